@@ -1,0 +1,1 @@
+//! Checks architectural rules over every path of a Cargo workspace, without compiling it.
