@@ -1,1 +1,5 @@
 //! Checks architectural rules over every path of a Cargo workspace, without compiling it.
+
+pub mod config;
+pub mod diagnostic;
+pub mod rules;
