@@ -3,3 +3,6 @@
 pub mod config;
 pub mod diagnostic;
 pub mod rules;
+pub mod resolve;
+pub mod syntax;
+pub mod workspace;

@@ -1,0 +1,294 @@
+//! Types, interned: a head and its arguments.
+
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
+
+use super::DefId;
+use crate::syntax::{Cfg, ExprId, Mutability, Name};
+
+pub type Tys = SmallVec<[Ty; 4]>;
+
+/// What kind of type it is, and so what its arguments mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Head {
+    /// A struct, enum or primitive, with its type arguments.
+    Adt(DefId),
+    /// A dependency's type that no stub has, with its type arguments.
+    Foreign(Name),
+    /// Whatever the dependency's item of this path gave. The arguments are the workspace's types
+    /// that went in, and so might come out.
+    Outside(Name),
+    Reference(Mutability),
+    Pointer,
+    Tuple,
+    Array,
+    Slice,
+    /// The parameters, then the result.
+    FnPointer,
+    /// A function or constructor as a value, with its type arguments.
+    FnItem(DefId),
+    /// A closure in the body of that definition: the parameters, then the result.
+    Closure(DefId, ExprId),
+    /// An async block or a call of an `async fn`, with its output.
+    Future,
+    Never,
+    /// A type parameter, counted from the first of the enclosing impl or trait. A trait's first is `Self`.
+    Param(u32),
+    /// An associated type that could not be reduced, with the arguments of its trait.
+    Projection(DefId),
+    /// `dyn`, with a [`Head::Bound`] for each trait.
+    Dyn,
+    /// The n-th `impl Trait` in that function's result: a tuple of the function's type arguments,
+    /// then a [`Head::Bound`] for each trait.
+    Opaque(DefId, u32),
+    /// Not a type: a trait, with its arguments after `Self`, then a [`Head::Binding`] for each `Item = T`.
+    Bound(DefId),
+    /// Not a type: a trait of a dependency that no stub has, with its arguments.
+    ForeignBound(Name),
+    /// Not a type: the value of an associated type.
+    Binding(DefId),
+    /// A name that means different types under different conditions, each in a [`Head::Under`].
+    Either,
+    Under(Cfg),
+    /// Only during inference.
+    Variable(u32),
+    Unknown,
+}
+
+/// A type. Two are equal only if they are the same allocation.
+#[derive(Clone, Copy)]
+pub struct Ty(&'static Interned);
+
+struct Interned {
+    head: Head,
+    args: &'static [Ty],
+    hash: u64,
+    flags: u8,
+    size: u16,
+}
+
+const HAS_VARIABLE: u8 = 1;
+const HAS_PARAM: u8 = 2;
+const HAS_PROJECTION: u8 = 4;
+const HAS_UNKNOWN: u8 = 8;
+
+/// Larger types become unknown, so that aliases or calls that double a type come to an end.
+const MAX_SIZE: u16 = 1024;
+const SHARDS: usize = 64;
+
+static UNKNOWN: Interned = Interned {
+    head: Head::Unknown,
+    args: &[],
+    hash: 1,
+    flags: HAS_UNKNOWN,
+    size: 1,
+};
+static NEVER: Interned = Interned {
+    head: Head::Never,
+    args: &[],
+    hash: 2,
+    flags: 0,
+    size: 1,
+};
+static UNIT: Interned = Interned {
+    head: Head::Tuple,
+    args: &[],
+    hash: 3,
+    flags: 0,
+    size: 1,
+};
+static TABLE: LazyLock<[Mutex<HashTable<Ty>>; SHARDS]> =
+    LazyLock::new(|| std::array::from_fn(|_| Mutex::default()));
+
+impl Ty {
+    pub const UNKNOWN: Self = Self(&UNKNOWN);
+    pub const NEVER: Self = Self(&NEVER);
+    pub const UNIT: Self = Self(&UNIT);
+
+    pub fn new(head: Head, args: &[Self]) -> Self {
+        match head {
+            Head::Unknown => return Self::UNKNOWN,
+            Head::Never => return Self::NEVER,
+            Head::Tuple if args.is_empty() => return Self::UNIT,
+            _ => {}
+        }
+        let hash = FxBuildHasher.hash_one((head, args));
+        let shard = &TABLE[(hash >> 32) as usize % SHARDS];
+        let mut table = shard.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&found) = table.find(hash, |ty| ty.0.head == head && ty.0.args == args) {
+            return found;
+        }
+        let size = args
+            .iter()
+            .fold(1u16, |size, arg| size.saturating_add(arg.0.size));
+        if size > MAX_SIZE {
+            return Self::UNKNOWN;
+        }
+        let own = match head {
+            Head::Variable(_) => HAS_VARIABLE,
+            Head::Param(_) => HAS_PARAM,
+            Head::Projection(_) => HAS_PROJECTION,
+            _ => 0,
+        };
+        let flags = args.iter().fold(own, |flags, arg| flags | arg.0.flags);
+        let args = Box::leak(Box::from(args));
+        let ty = Self(Box::leak(Box::new(Interned {
+            head,
+            args,
+            hash,
+            flags,
+            size,
+        })));
+        table.insert_unique(hash, ty, |ty| ty.0.hash);
+        ty
+    }
+
+    pub fn tuple(items: &[Self]) -> Self {
+        Self::new(Head::Tuple, items)
+    }
+
+    pub fn param(index: usize) -> Self {
+        Self::new(Head::Param(index as u32), &[])
+    }
+
+    pub fn borrowed(self, mutability: Mutability) -> Self {
+        Self::new(Head::Reference(mutability), &[self])
+    }
+
+    pub fn head(self) -> Head {
+        self.0.head
+    }
+
+    pub fn args(self) -> &'static [Self] {
+        self.0.args
+    }
+
+    /// The argument at `index`, or the unknown type.
+    pub fn arg(self, index: usize) -> Self {
+        self.args().get(index).copied().unwrap_or(Self::UNKNOWN)
+    }
+
+    pub fn adt(self) -> Option<DefId> {
+        match self.head() {
+            Head::Adt(def) => Some(def),
+            _ => None,
+        }
+    }
+
+    /// The type behind any number of references.
+    pub fn peeled(mut self) -> Self {
+        while let Head::Reference(_) = self.head() {
+            self = self.arg(0);
+        }
+        self
+    }
+
+    /// How many heads it is made of.
+    pub fn size(self) -> usize {
+        self.0.size.into()
+    }
+
+    pub fn has_variable(self) -> bool {
+        self.0.flags & HAS_VARIABLE != 0
+    }
+
+    pub fn has_param(self) -> bool {
+        self.0.flags & HAS_PARAM != 0
+    }
+
+    pub fn has_projection(self) -> bool {
+        self.0.flags & HAS_PROJECTION != 0
+    }
+
+    pub fn has_unknown(self) -> bool {
+        self.0.flags & HAS_UNKNOWN != 0
+    }
+
+    /// The same head over changed arguments.
+    pub fn map_args(self, change: impl FnMut(Self) -> Self) -> Self {
+        let args: Tys = self.args().iter().copied().map(change).collect();
+        if args.as_slice() == self.args() {
+            self
+        } else {
+            Self::new(self.head(), &args)
+        }
+    }
+
+    /// Replaces type parameters, and leaves associated types as they are.
+    pub fn substitute(self, args: &[Self]) -> Self {
+        match self.head() {
+            _ if !self.has_param() => self,
+            Head::Param(index) => args.get(index as usize).copied().unwrap_or(Self::UNKNOWN),
+            _ => self.map_args(|arg| arg.substitute(args)),
+        }
+    }
+
+    /// Calls `visit` on the type and on everything inside it.
+    pub fn walk(self, visit: &mut impl FnMut(Self)) {
+        visit(self);
+        for arg in self.args() {
+            arg.walk(visit);
+        }
+    }
+}
+
+impl PartialEq for Ty {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+impl Eq for Ty {}
+
+impl Hash for Ty {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.0.hash);
+    }
+}
+
+impl std::fmt::Debug for Ty {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:?}", self.head())?;
+        if self.args().is_empty() {
+            Ok(())
+        } else {
+            write!(f, "{:?}", self.args())
+        }
+    }
+}
+
+/// A definition with its type arguments: those of its impl or trait, then its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Instance {
+    pub def: DefId,
+    args: Ty,
+}
+
+impl Instance {
+    pub fn new(def: DefId, args: &[Ty]) -> Self {
+        Self {
+            def,
+            args: Ty::tuple(args),
+        }
+    }
+
+    /// Any that are missing are unknown.
+    pub fn args(self) -> &'static [Ty] {
+        self.args.args()
+    }
+
+    pub fn arg(self, index: usize) -> Ty {
+        self.args.arg(index)
+    }
+
+    pub fn map_args(self, change: impl FnMut(Ty) -> Ty) -> Self {
+        Self {
+            def: self.def,
+            args: self.args.map_args(change),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Source files, read once and through an overlay, and positions in them.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock, PoisonError, RwLock};
+use std::{fmt, io};
+
+use rustc_hash::FxHashMap;
+use ustr::Ustr;
+
+/// A file, by its path from the workspace root, with `/` and without `.` or inner `..`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct FileId(Ustr);
+
+impl FileId {
+    pub fn new(path: &str) -> Self {
+        Self(Ustr::from(path))
+    }
+
+    pub fn path(self) -> &'static str {
+        self.0.as_str()
+    }
+}
+
+impl fmt::Display for FileId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.path())
+    }
+}
+
+/// A range of bytes in [`SourceFile::text`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Span {
+    pub file: FileId,
+    pub start: u32,
+    pub end: u32,
+}
+
+/// A position as people read it: lines and columns start at 1, and columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Location {
+    pub file: FileId,
+    pub line: u32,
+    pub column: u32,
+}
+
+#[derive(Debug)]
+pub struct SourceFile {
+    pub id: FileId,
+    /// Without a byte-order mark.
+    pub text: String,
+    line_starts: OnceLock<Vec<u32>>,
+}
+
+impl SourceFile {
+    pub fn new(id: FileId, mut text: String) -> Self {
+        if text.starts_with('\u{feff}') {
+            text.remove(0);
+        }
+        let line_starts = OnceLock::new();
+        Self {
+            id,
+            text,
+            line_starts,
+        }
+    }
+
+    pub fn locate(&self, offset: u32) -> Location {
+        let starts = self.line_starts.get_or_init(|| {
+            let breaks = self.text.match_indices('\n').map(|(at, _)| at as u32 + 1);
+            std::iter::once(0).chain(breaks).collect()
+        });
+        let line = starts.partition_point(|&start| start <= offset);
+        let before = self.text.get(starts[line - 1] as usize..offset as usize);
+        Location {
+            file: self.id,
+            line: line as u32,
+            column: before.map_or(0, |text| text.chars().count()) as u32 + 1,
+        }
+    }
+}
+
+/// Every file that the analysis has read.
+#[derive(Debug)]
+pub struct Sources {
+    root: PathBuf,
+    files: RwLock<FxHashMap<FileId, Arc<SourceFile>>>,
+}
+
+impl Sources {
+    pub fn new(root: &Path) -> Self {
+        let (root, files) = (root.to_owned(), RwLock::default());
+        Self { root, files }
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// Makes `text` the content of `id`, whatever is on disk.
+    pub fn overlay(&self, id: FileId, text: String) -> Arc<SourceFile> {
+        let file = Arc::new(SourceFile::new(id, text));
+        let mut files = self.files.write().unwrap_or_else(PoisonError::into_inner);
+        files.insert(id, Arc::clone(&file));
+        file
+    }
+
+    pub fn read(&self, id: FileId) -> io::Result<Arc<SourceFile>> {
+        match self.get(id) {
+            Some(file) => Ok(file),
+            None => Ok(self.overlay(id, std::fs::read_to_string(self.root.join(id.path()))?)),
+        }
+    }
+
+    /// The file, if it has been read.
+    pub fn get(&self, id: FileId) -> Option<Arc<SourceFile>> {
+        let files = self.files.read().unwrap_or_else(PoisonError::into_inner);
+        files.get(&id).cloned()
+    }
+
+    /// Where `span` starts.
+    pub fn locate(&self, span: Span) -> Location {
+        let first = Location {
+            file: span.file,
+            line: 1,
+            column: 1,
+        };
+        self.get(span.file)
+            .map_or(first, |file| file.locate(span.start))
+    }
+}
