@@ -2,7 +2,8 @@
 
 pub mod config;
 pub mod diagnostic;
-pub mod rules;
+pub mod documents;
 pub mod resolve;
+pub mod rules;
 pub mod syntax;
 pub mod workspace;
