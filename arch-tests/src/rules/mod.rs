@@ -14,7 +14,7 @@ mod no_cycles;
 mod only_called_by;
 mod reaches;
 
-pub use self::context::Context;
+pub use self::context::{Context, syntax_problem};
 pub use self::finding::{Finding, Matched, MatchedItem, Outcome, Step, Verdict, Witness};
 use crate::config::Kind;
 use crate::diagnostic::Error;

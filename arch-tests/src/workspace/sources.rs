@@ -7,6 +7,8 @@ use std::{fmt, io};
 use rustc_hash::FxHashMap;
 use ustr::Ustr;
 
+use crate::diagnostic::Place;
+
 /// A file, by its path from the workspace root, with `/` and without `.` or inner `..`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct FileId(Ustr);
@@ -115,6 +117,22 @@ impl Sources {
     pub fn get(&self, id: FileId) -> Option<Arc<SourceFile>> {
         let files = self.files.read().unwrap_or_else(PoisonError::into_inner);
         files.get(&id).cloned()
+    }
+
+    /// Every file that has been read, in the order of their paths.
+    pub fn files(&self) -> Vec<Arc<SourceFile>> {
+        let files = self.files.read().unwrap_or_else(PoisonError::into_inner);
+        let mut files: Vec<_> = files.values().cloned().collect();
+        files.sort_by_key(|file| file.id);
+        files
+    }
+
+    /// `span` with its line of source, for showing to people.
+    pub fn place(&self, span: Span) -> Place {
+        let file = self.get(span.file);
+        let text = file.as_ref().map_or("", |file| &file.text);
+        let range = span.start as usize..span.end as usize;
+        Place::new(span.file.path().into(), text, self.locate(span).line, range)
     }
 
     /// Where `span` starts.
