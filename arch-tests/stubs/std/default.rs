@@ -1,0 +1,4 @@
+//! `Default`.
+pub trait Default {
+    #[arch::required] fn default() -> Self;
+}
