@@ -1,9 +1,13 @@
 //! Names to definitions, expressions to types, calls to callees. Knows nothing of rules.
 
 mod defs;
+mod infer;
 mod inference;
+mod lang;
 mod program;
+mod solve;
 mod ty;
+mod types;
 
 pub use defs::*;
 pub use inference::*;

@@ -1,8 +1,13 @@
 //! The analysed workspace: every question about it is answered on demand, and once.
 
+use std::sync::{Arc, OnceLock, PoisonError, RwLock};
+
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{DefId, Defs, Inference, Instance, Ty, UserStub};
+use super::lang::{self, Lang};
+use super::types::{ImplIndex, ItemTypes};
+use super::{DefId, Defs, Inference, Instance, Ty, UserStub, infer};
 use crate::syntax::{Body, Cfg, Name, SyntaxError};
 use crate::workspace::{Sources, Workspace};
 
@@ -10,6 +15,16 @@ pub struct Program {
     workspace: Workspace,
     sources: Sources,
     defs: Defs,
+    items: Arc<Items>,
+    inferences: Vec<OnceLock<Arc<Inference>>>,
+    selections: RwLock<FxHashMap<Instance, Selection>>,
+}
+
+/// What follows from the items alone, and so holds whatever the bodies are.
+struct Items {
+    lang: Lang,
+    types: Vec<ItemTypes>,
+    impls: OnceLock<ImplIndex>,
 }
 
 /// A body with what inference found out about it.
@@ -26,7 +41,7 @@ pub struct Signature {
     pub result: Ty,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ImplHeader {
     pub self_ty: Ty,
     /// A [`super::Head::Bound`], a [`super::Head::ForeignBound`] or unknown; none if it is inherent.
@@ -61,7 +76,6 @@ pub struct Target {
     pub cfg: Cfg,
 }
 
-#[allow(unused_variables)]
 impl Program {
     /// Reads the items of `workspace`. Bodies wait until they are asked for.
     pub fn load(
@@ -70,13 +84,29 @@ impl Program {
         stubs: &[UserStub],
     ) -> Result<Self, LoadError> {
         match Defs::collect(&workspace, &sources, stubs) {
-            Ok(defs) => Ok(Self {
-                workspace,
-                sources,
-                defs,
-            }),
+            Ok(defs) => Ok(Self::of(workspace, sources, defs)),
             Err(errors) => Err(LoadError { errors, sources }),
         }
+    }
+
+    fn of(workspace: Workspace, sources: Sources, defs: Defs) -> Self {
+        let items = Arc::new(Items {
+            lang: Lang::new(&defs),
+            types: defs.ids().map(|_| ItemTypes::default()).collect(),
+            impls: OnceLock::new(),
+        });
+        let inferences = defs.ids().map(|_| OnceLock::new()).collect();
+        let program = Self {
+            workspace,
+            sources,
+            defs,
+            items,
+            inferences,
+            selections: RwLock::default(),
+        };
+        // Building it is parallel, which must not happen while a worker waits for it.
+        program.impls();
+        program
     }
 
     pub fn workspace(&self) -> &Workspace {
@@ -91,73 +121,68 @@ impl Program {
         &self.defs
     }
 
+    pub(super) fn lang(&self) -> &Lang {
+        &self.items.lang
+    }
+
+    pub(super) fn item_types(&self, def: DefId) -> &ItemTypes {
+        &self.items.types[def.0 as usize]
+    }
+
+    pub(super) fn impls(&self) -> &ImplIndex {
+        self.items.impls.get_or_init(|| ImplIndex::build(self))
+    }
+
     /// The body of a function, constant or static, if it has one.
     pub fn typed(&self, def: DefId) -> Option<Result<Typed<'_>, &SyntaxError>> {
-        todo!("lead")
+        let inferred = |body| {
+            self.inferences[def.0 as usize].get_or_init(|| Arc::new(infer::infer(self, def, body)))
+        };
+        Some(self.defs.body(def)?.map(|body| Typed {
+            body,
+            inference: inferred(body),
+        }))
     }
 
     /// The workspace's bodies that have been inferred so far.
     pub fn inferred(&self) -> Vec<(DefId, &Inference)> {
-        todo!("lead")
+        let known = self
+            .defs
+            .ids()
+            .zip(&self.inferences)
+            .filter_map(|(def, cell)| Some((def, &**cell.get()?)));
+        known.filter(|&(def, _)| !self.defs.is_stub(def)).collect()
     }
 
-    /// Of a function, or of a tuple struct's or variant's constructor.
-    pub fn signature(&self, def: DefId) -> &Signature {
-        todo!("lead")
-    }
-
-    /// Of a struct or variant, in the order of its fields.
-    pub fn field_types(&self, def: DefId) -> &[Ty] {
-        todo!("lead")
-    }
-
-    /// Of a constant, static, alias, struct or enum.
-    pub fn type_of(&self, def: DefId) -> Ty {
-        todo!("lead")
-    }
-
-    pub fn impl_header(&self, def: DefId) -> ImplHeader {
-        todo!("lead")
-    }
-
-    /// Its own bounds, after those of its impl or trait.
-    pub fn predicates(&self, def: DefId) -> &[Predicate] {
-        todo!("lead")
-    }
-
-    /// `subject: bound` and all that it implies through supertraits.
-    pub fn with_supertraits(&self, predicate: Predicate) -> Vec<Predicate> {
-        todo!("lead")
-    }
-
-    /// The definition with its own type parameters as its arguments.
-    pub fn identity(&self, def: DefId) -> Instance {
-        todo!("lead")
-    }
-
-    /// `ty`, from a generic definition, as it is under `args`, with associated types reduced.
-    pub fn instantiate(&self, ty: Ty, args: &[Ty]) -> Ty {
-        todo!("lead")
-    }
-
-    /// The type behind an `impl Trait` result, or `ty` itself if it is none or can't be told.
-    pub fn reveal(&self, ty: Ty) -> Ty {
-        todo!("lead")
-    }
-
-    /// What a call of `callee` runs. A type parameter among its arguments stands for any type.
-    pub fn select(&self, callee: Instance) -> Selection {
-        todo!("lead")
+    pub(super) fn remembered_selection(
+        &self,
+        callee: Instance,
+        select: impl FnOnce() -> Selection,
+    ) -> Selection {
+        let known = self
+            .selections
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get(&callee)
+            .cloned();
+        known.unwrap_or_else(|| {
+            let selection = select();
+            self.selections
+                .write()
+                .unwrap_or_else(PoisonError::into_inner)
+                .insert(callee, selection.clone());
+            selection
+        })
     }
 
     /// Every impl of a trait, those of stubs and derives too.
     pub fn impls_of_trait(&self, def: DefId) -> &[DefId] {
-        todo!("lead")
+        self.impls().of_trait(def)
     }
 
     /// Every impl, inherent or of a trait, whose `Self` is this struct or enum.
     pub fn impls_for_type(&self, def: DefId) -> &[DefId] {
-        todo!("lead")
+        self.impls().of_type(def)
     }
 
     /// The members of a trait, impl or enum that have this name.
@@ -169,14 +194,9 @@ impl Program {
             .filter(move |&def| self.defs[def].name == name)
     }
 
-    /// For a method in an impl of a trait, the trait's declaration of it.
-    pub fn declaration_of(&self, def: DefId) -> Option<DefId> {
-        todo!("lead")
-    }
-
-    /// A type, trait or variant of `std`, by its path below the crate, such as `ops::Drop`.
+    /// A type, trait, variant or trait member of `std`, by its path below the crate, such as `ops::Drop`.
     pub fn std_item(&self, path: &str) -> Option<DefId> {
-        todo!("lead")
+        lang::std_item(&self.defs, path)
     }
 }
 

@@ -37,6 +37,7 @@ pub enum Head {
     Future,
     Never,
     /// A type parameter, counted from the first of the enclosing impl or trait. A trait's first is `Self`.
+    /// Outside its definition it stands for any type, within the [`Head::Bound`]s among its arguments.
     Param(u32),
     /// An associated type that could not be reduced, with the arguments of its trait.
     Projection(DefId),
@@ -75,6 +76,7 @@ const HAS_VARIABLE: u8 = 1;
 const HAS_PARAM: u8 = 2;
 const HAS_PROJECTION: u8 = 4;
 const HAS_UNKNOWN: u8 = 8;
+const HAS_OUTSIDE: u8 = 16;
 
 /// Larger types become unknown, so that aliases or calls that double a type come to an end.
 const MAX_SIZE: u16 = 1024;
@@ -132,6 +134,7 @@ impl Ty {
             Head::Variable(_) => HAS_VARIABLE,
             Head::Param(_) => HAS_PARAM,
             Head::Projection(_) => HAS_PROJECTION,
+            Head::Outside(_) => HAS_OUTSIDE,
             _ => 0,
         };
         let flags = args.iter().fold(own, |flags, arg| flags | arg.0.flags);
@@ -185,6 +188,76 @@ impl Ty {
             self = self.arg(0);
         }
         self
+    }
+
+    /// Too little is known of it to say what it is.
+    pub fn is_vague(self) -> bool {
+        matches!(self.head(), Head::Unknown | Head::Outside(_))
+    }
+
+    /// All that is known of it is its bounds.
+    pub fn is_abstract(self) -> bool {
+        matches!(
+            self.head(),
+            Head::Param(_) | Head::Projection(_) | Head::Dyn | Head::Opaque(..)
+        )
+    }
+
+    /// No part of it is open or vague.
+    pub fn is_settled(self) -> bool {
+        self.0.flags & (HAS_VARIABLE | HAS_UNKNOWN | HAS_OUTSIDE) == 0
+    }
+
+    /// One type if all the alternatives agree, and the unknown type if there are none.
+    pub fn either(alternatives: impl IntoIterator<Item = (Cfg, Self)>) -> Self {
+        let all: SmallVec<[(Cfg, Self); 2]> = alternatives.into_iter().collect();
+        match all.first() {
+            None => Self::UNKNOWN,
+            Some(&(_, first)) if all.iter().all(|&(_, ty)| ty == first) => first,
+            Some(_) => {
+                let flat = all.iter().flat_map(|&(outer, ty)| {
+                    ty.alternatives()
+                        .map(move |(inner, one)| (outer.and(inner), one))
+                });
+                Self::new(
+                    Head::Either,
+                    &flat
+                        .map(|(cfg, one)| Self::new(Head::Under(cfg), &[one]))
+                        .collect::<Tys>(),
+                )
+            }
+        }
+    }
+
+    /// What it is under each condition; for most types, itself always.
+    pub fn alternatives(self) -> impl Iterator<Item = (Cfg, Self)> {
+        let listed = if self.head() == Head::Either {
+            self.args()
+        } else {
+            &[]
+        };
+        let listed = listed.iter().filter_map(|under| match under.head() {
+            Head::Under(cfg) => Some((cfg, under.arg(0))),
+            _ => None,
+        });
+        listed.chain((self.head() != Head::Either).then_some((Cfg::ALWAYS, self)))
+    }
+
+    /// Something from the first dependency that these types name; unknown if they name none.
+    pub(super) fn outside_of(types: &[Self]) -> Self {
+        let mut origin = None;
+        for ty in types {
+            ty.walk(&mut |part| {
+                if let Head::Foreign(path) | Head::Outside(path) | Head::ForeignBound(path) =
+                    part.head()
+                {
+                    origin = origin.or(Some(path));
+                }
+            });
+        }
+        origin.map_or(Self::UNKNOWN, |origin| {
+            Self::new(Head::Outside(origin), &[])
+        })
     }
 
     /// How many heads it is made of.

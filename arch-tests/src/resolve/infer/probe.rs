@@ -1,0 +1,434 @@
+//! Finding a method or an associated item, in the order that the compiler probes.
+
+use smallvec::SmallVec;
+
+use super::{Inferring, Item, Items};
+use crate::resolve::solve::Answer;
+use crate::resolve::types::key_of;
+use crate::resolve::{DefId, DefKind, Head, Ty, Tys};
+use crate::syntax::{ExprId, GenericArg, Mutability, Name, Segment};
+use crate::workspace::Edition;
+
+/// How the receiver is passed at one step of autoderef.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Adjustment {
+    AsItIs,
+    Borrow,
+    BorrowMutably,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Tier {
+    /// Inherent, or from a bound of the type.
+    Inherent,
+    Trait,
+    /// Of a trait that the type may implement.
+    Doubtful,
+}
+
+/// The lowest wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    step: usize,
+    adjustment: Adjustment,
+    tier: Tier,
+}
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    member: DefId,
+    /// The type that is `Self` to it.
+    self_ty: Ty,
+    /// How many derefs lead to that type.
+    derefs: usize,
+    rank: Rank,
+}
+
+type Candidates = SmallVec<[Candidate; 2]>;
+
+/// What is being looked for.
+#[derive(Clone, Copy)]
+pub(super) struct Sought {
+    pub name: Name,
+    /// For `x.name(…)`, the number of arguments; none for `T::name`.
+    pub arguments: Option<usize>,
+}
+
+fn adjustment(mutability: Mutability) -> Adjustment {
+    match mutability {
+        Mutability::Shared => Adjustment::Borrow,
+        Mutability::Mutable => Adjustment::BorrowMutably,
+    }
+}
+
+impl Inferring<'_> {
+    pub(super) fn method(
+        &mut self,
+        receiver: ExprId,
+        ty: Ty,
+        name: Name,
+        generics: &[GenericArg],
+        arguments: usize,
+    ) -> Items {
+        let (steps, sought) = (
+            self.autoderef(ty),
+            Sought {
+                name,
+                arguments: Some(arguments),
+            },
+        );
+        let best = self.best_candidates(&steps, sought);
+        let last = steps[steps.len() - 1];
+        if best.is_empty() && last.head() == Head::Either {
+            return self.for_alternatives(last, |this, one| {
+                this.method(receiver, one, name, generics, arguments)
+            });
+        }
+        let derefs = best.first().map_or(steps.len() - 1, |first| first.derefs);
+        self.record_derefs(receiver, &steps[..derefs]);
+        if best.is_empty() {
+            self.unresolved(&steps, sought, generics)
+        } else {
+            self.confirm(&best, generics)
+        }
+    }
+
+    /// `holder::last`
+    pub(super) fn associated_item(&mut self, holder: Ty, last: &Segment) -> Items {
+        let holder = self.solver.normalize(holder);
+        let holder = self.settled(holder);
+        if holder.head() == Head::Either {
+            return self.for_alternatives(holder, |this, one| this.associated_item(one, last));
+        }
+        let sought = Sought {
+            name: last.ident.name,
+            arguments: None,
+        };
+        let program = self.program;
+        if let Some(variant) = holder
+            .adt()
+            .and_then(|def| program.members(def, sought.name).next())
+        {
+            return super::only(Item::Def(variant, holder.args().into()));
+        }
+        let best = self.best_candidates(&[holder], sought);
+        if best.is_empty() {
+            self.unresolved(&[holder], sought, &last.args)
+        } else {
+            self.confirm(&best, &last.args)
+        }
+    }
+
+    fn for_alternatives(
+        &mut self,
+        either: Ty,
+        mut find: impl FnMut(&mut Self, Ty) -> Items,
+    ) -> Items {
+        let mut items = Items::new();
+        for (cfg, one) in either.alternatives() {
+            let found = self.under(cfg, |this| find(this, one));
+            items.extend(found.into_iter().map(|(own, item)| (own.and(cfg), item)));
+        }
+        items
+    }
+
+    /// Whether the member could be what is sought, by its kind and its condition.
+    pub(super) fn fits(&self, member: DefId, sought: Sought) -> bool {
+        let def = &self.program.defs()[member];
+        let takes_receiver = matches!(&def.kind, DefKind::Function(function) if function.has_self);
+        (sought.arguments.is_none() || takes_receiver)
+            && def.cfg.is_compatible_with(self.solver.cfg)
+    }
+
+    pub(super) fn is_in_scope(&self, of_trait: DefId) -> bool {
+        let (program, defs) = (self.program, self.program.defs());
+        let implements = |def| {
+            program
+                .impl_header(def)
+                .bound
+                .is_some_and(|bound| bound.head() == Head::Bound(of_trait))
+        };
+        defs.traits_in_scope(self.scope)
+            .binary_search(&of_trait)
+            .is_ok()
+            || program.generic_parent(self.owner).is_some_and(implements)
+    }
+
+    /// Whether the workspace has a method that a value of this type might run.
+    pub(super) fn has_member(&mut self, ty: Ty, sought: Sought) -> Vec<DefId> {
+        let steps = self.autoderef(ty);
+        self.best_candidates(&steps, sought)
+            .iter()
+            .map(|candidate| candidate.member)
+            .collect()
+    }
+
+    /// Several only as `cfg` alternatives.
+    fn best_candidates(&mut self, steps: &[Ty], sought: Sought) -> Candidates {
+        let mut best = Candidates::new();
+        // A reference to an unknown type says nothing: the type's own methods come first.
+        let is_unsure =
+            |ty: Ty| ty.is_vague() || ty.head() == Head::Either || self.solver.is_open(ty);
+        let usable = match steps.split_last() {
+            Some((&last, before)) if is_unsure(last) => before
+                .iter()
+                .rposition(|step| !matches!(step.head(), Head::Reference(_)))
+                .map_or(0, |kept| kept + 1),
+            _ => steps.len(),
+        };
+        let traits: SmallVec<[DefId; 2]> =
+            (self.program.impls().declared(sought.name).iter().copied())
+                .filter(|&member| {
+                    self.fits(member, sought)
+                        && self
+                            .program
+                            .declaring_trait(member)
+                            .is_some_and(|def| self.is_in_scope(def))
+                })
+                .collect();
+        for step in 0..usable {
+            self.own_candidates(steps, step, sought, &mut best);
+        }
+        for step in 0..usable {
+            for &member in &traits {
+                self.trait_candidates(steps, step, member, sought, &mut best);
+            }
+        }
+        best
+    }
+
+    fn consider(&self, best: &mut Candidates, candidate: Candidate) {
+        let defs = self.program.defs();
+        let is_alternative = |other: &Candidate| {
+            !defs[other.member]
+                .cfg
+                .is_compatible_with(defs[candidate.member].cfg)
+        };
+        let is_twin = |other: &Candidate| {
+            other.member != candidate.member
+                && self.program.declaring_trait(other.member).is_none()
+                && other.rank.tier == Tier::Inherent
+                && defs[other.member].cfg != defs[candidate.member].cfg
+        };
+        match best.first().map(|first| candidate.rank.cmp(&first.rank)) {
+            _ if best.iter().all(is_alternative) => best.push(candidate),
+            Some(std::cmp::Ordering::Equal) if best.iter().all(is_twin) => best.push(candidate),
+            Some(std::cmp::Ordering::Less) => *best = Candidates::from_elem(candidate, 1),
+            _ => {}
+        }
+    }
+
+    /// Where in the probing order a member comes, whose `Self` is the type at `step`.
+    fn rank(&self, steps: &[Ty], step: usize, member: DefId, sought: Sought, tier: Tier) -> Rank {
+        let program = self.program;
+        let receiver = program
+            .signature(member)
+            .params
+            .first()
+            .copied()
+            .filter(|_| sought.arguments.is_some());
+        let own = match program.generic_parent(member) {
+            Some(parent) if program.declaring_trait(member).is_none() => {
+                program.impl_header(parent).self_ty
+            }
+            _ => Ty::param(0),
+        };
+        let at = |step, adjustment| Rank {
+            step,
+            adjustment,
+            tier,
+        };
+        let Some(receiver) = receiver.filter(|&receiver| receiver != own) else {
+            return at(step, Adjustment::AsItIs);
+        };
+        let (passed, mutability) = match receiver.head() {
+            Head::Reference(mutability) => (receiver.arg(0), Some(mutability)),
+            _ => (receiver, None),
+        };
+        // `self: Arc<Self>` and its like are found at the step of the pointer.
+        let pointer = (passed != own).then(|| {
+            steps[..step]
+                .iter()
+                .position(|earlier| earlier.head() == passed.head())
+        });
+        let step = pointer.flatten().unwrap_or(step);
+        match (mutability, step.checked_sub(1)) {
+            (None, _) => at(step, Adjustment::AsItIs),
+            (Some(_), Some(before)) if steps[before].head() == receiver.head() => {
+                at(before, Adjustment::AsItIs)
+            }
+            (Some(mutability), _) => at(step, adjustment(mutability)),
+        }
+    }
+
+    /// Inherent members, those of the type's bounds, and those that implement a dependency's trait.
+    fn own_candidates(&mut self, steps: &[Ty], step: usize, sought: Sought, best: &mut Candidates) {
+        let (program, defs) = (self.program, self.program.defs());
+        // The methods of a number do not depend on which one it turns out to be.
+        let self_ty = self.solver.table.shallow_or_fallback(steps[step]);
+        let inherent =
+            key_of(self_ty).map_or(&[][..], |key| program.impls().inherent(key, sought.name));
+        let of_impls = (inherent.iter().map(|&member| (member, Tier::Inherent))).chain(
+            program
+                .impls()
+                .undeclared(sought.name)
+                .iter()
+                .map(|&member| (member, Tier::Trait)),
+        );
+        for (member, tier) in of_impls {
+            let is_visible = defs[member]
+                .visible_in
+                .is_none_or(|module| defs.is_within(self.scope, module));
+            if let Some(holder) = defs[member].parent
+                && is_visible
+                && self.fits(member, sought)
+                && !(tier == Tier::Trait && self.would_call_itself(member, self_ty))
+                && self.solver.impl_applies(holder, &[self_ty]) != Answer::No
+            {
+                let rank = self.rank(steps, step, member, sought, tier);
+                self.consider(
+                    best,
+                    Candidate {
+                        member,
+                        self_ty,
+                        derefs: step,
+                        rank,
+                    },
+                );
+            }
+        }
+        let bounds = if self_ty.is_abstract() {
+            self.solver.bounds_of(self_ty)
+        } else {
+            Vec::new()
+        };
+        for of_trait in bounds.iter().filter_map(|known| known.trait_def()) {
+            for member in program
+                .members(of_trait, sought.name)
+                .filter(|&member| self.fits(member, sought))
+            {
+                let rank = self.rank(steps, step, member, sought, Tier::Inherent);
+                self.consider(
+                    best,
+                    Candidate {
+                        member,
+                        self_ty,
+                        derefs: step,
+                        rank,
+                    },
+                );
+            }
+        }
+    }
+
+    /// In `impl Trait for Dependency`, `self.name()` inside `fn name` is the dependency's own method.
+    fn would_call_itself(&self, member: DefId, self_ty: Ty) -> bool {
+        let (program, defs) = (self.program, self.program.defs());
+        let is_outside = self_ty
+            .adt()
+            .map_or(matches!(self_ty.head(), Head::Foreign(_)), |def| {
+                defs.is_stub(def)
+            });
+        let is_own_type = |holder| key_of(program.impl_header(holder).self_ty) == key_of(self_ty);
+        is_outside
+            && self_ty.args().is_empty()
+            && defs[member].name == defs[self.owner].name
+            && (member == self.owner || program.declaration_of(self.owner) == Some(member))
+            && program.generic_parent(self.owner).is_some_and(is_own_type)
+    }
+
+    fn trait_candidates(
+        &mut self,
+        steps: &[Ty],
+        step: usize,
+        member: DefId,
+        sought: Sought,
+        best: &mut Candidates,
+    ) {
+        let (program, defs, ty) = (self.program, self.program.defs(), steps[step]);
+        let Some(of_trait) = program.declaring_trait(member) else {
+            return;
+        };
+        let rank = self.rank(steps, step, member, sought, Tier::Trait);
+        let by_value = sought.arguments.is_some()
+            && program.signature(member).params.first() == Some(&Ty::param(0));
+        let borrows = [Mutability::Shared, Mutability::Mutable]
+            .into_iter()
+            .filter(|_| by_value);
+        // Before 2021, `array.into_iter()` borrows the array.
+        let skips_array = ty.head() == Head::Array
+            && Some(member) == program.lang().into_iter
+            && defs.crates()[defs[self.owner].krate.0 as usize].edition < Edition::E2021;
+        let is_foreign = matches!(
+            steps[step..]
+                .iter()
+                .find(|step| !matches!(step.head(), Head::Reference(_)))
+                .map(|step| step.head()),
+            Some(Head::Foreign(_))
+        );
+        for borrow in std::iter::once(None)
+            .filter(|_| !skips_array)
+            .chain(borrows.map(Some))
+        {
+            let mut rank = borrow.map_or(rank, |mutability| Rank {
+                adjustment: adjustment(mutability),
+                ..rank
+            });
+            if best.first().is_some_and(|first| {
+                first.rank <= rank && defs[first.member].cfg.is_compatible_with(defs[member].cfg)
+            }) {
+                return;
+            }
+            let self_ty = borrow.map_or(ty, |mutability| ty.borrowed(mutability));
+            let answer = self.solver.trial(|solver| {
+                let others = (1..program.param_count(of_trait)).map(|_| solver.table.variable());
+                let args: Tys = std::iter::once(self_ty).chain(others).collect();
+                solver.evaluate(program.trait_predicate(of_trait, &args))
+            });
+            // A type without a stub may have any method of its own.
+            let is_unfounded = is_foreign
+                && defs.is_stub(of_trait)
+                && (answer == Answer::Maybe || ty.head() != steps[steps.len() - 1].head());
+            if answer != Answer::No && !is_unfounded && !self.would_call_itself(member, ty) {
+                rank.tier = if answer == Answer::Yes {
+                    Tier::Trait
+                } else {
+                    Tier::Doubtful
+                };
+                return self.consider(
+                    best,
+                    Candidate {
+                        member,
+                        self_ty,
+                        derefs: step,
+                        rank,
+                    },
+                );
+            }
+        }
+    }
+
+    /// Gives each candidate its type arguments, and learns what that says of the receiver.
+    fn confirm(&mut self, best: &Candidates, generics: &[GenericArg]) -> Items {
+        let (program, defs) = (self.program, self.program.defs());
+        let confirm = |candidate: &Candidate| {
+            let Candidate {
+                member, self_ty, ..
+            } = *candidate;
+            let count = program.first_own_param(member);
+            let mut inherited = match (program.declaring_trait(member), defs[member].parent) {
+                (None, Some(holder)) => self
+                    .solver
+                    .match_impl(holder, &[self_ty])
+                    .unwrap_or_default(),
+                _ => Tys::from_slice(&[self_ty]),
+            };
+            inherited.extend(self.variables(count.saturating_sub(inherited.len())));
+            (
+                defs[member].cfg,
+                self.with_own_args(member, inherited, generics),
+            )
+        };
+        best.iter().map(confirm).collect()
+    }
+}
