@@ -1,12 +1,25 @@
 //! Every definition of the workspace and of the stubs, and what names mean in each scope.
 
+mod bodies;
+mod globs;
+mod imports;
+mod lookup;
+mod macros;
+mod paths;
+pub(super) mod tables;
+#[cfg(test)]
+mod tests;
+
 use std::ops::Index;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use crate::syntax::{self, Body, Cfg, Mark, Marks, Name, Path, SyntaxError};
-use crate::workspace::{Edition, FileId, Sources, Span, Workspace};
+use self::lookup::{Guessing, Lookup};
+pub(super) use self::macros::CallSite;
+use self::tables::{Links, Tables};
+use crate::syntax::{self, Cfg, Mark, Marks, Name, Path, Visibility};
+use crate::workspace::{Edition, FileId, Span};
 
 /// The same on every run, and on any number of threads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -58,11 +71,15 @@ pub enum DefKind {
     Macro(Arc<syntax::MacroDef>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Namespace {
     Types,
     Values,
     Macros,
+}
+
+impl Namespace {
+    pub const ALL: [Self; 3] = [Self::Types, Self::Values, Self::Macros];
 }
 
 /// What a name refers to.
@@ -73,7 +90,17 @@ pub enum Res {
     Foreign(Name),
 }
 
-/// One meaning of a path. A path has several only as `cfg` alternatives.
+impl Res {
+    pub fn def(self) -> Option<DefId> {
+        match self {
+            Self::Def(def) => Some(def),
+            Self::Foreign(_) => None,
+        }
+    }
+}
+
+/// One meaning of a path. A path has several only as `cfg` alternatives, or where it can't be told
+/// whether a dependency has the name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Meaning {
     pub res: Res,
@@ -85,14 +112,16 @@ pub struct Meaning {
 
 pub type Meanings = SmallVec<[Meaning; 1]>;
 
-/// A `use` as written, for the rules on who names what.
+/// A `use`, an `extern crate` or a macro call among items, as written, for the rules on who names what.
 #[derive(Debug)]
 pub struct ImportUse {
     pub scope: DefId,
     pub span: Span,
     pub cfg: Cfg,
-    /// In every namespace; for a glob, the module or enum.
+    /// In every namespace; for a glob, the module or enum. If it is not resolved, the last module
+    /// that its path does lead to.
     pub targets: Vec<Res>,
+    pub is_resolved: bool,
 }
 
 /// A place among the items where something may be declared that could not be read.
@@ -116,9 +145,14 @@ pub struct UserStub {
     pub file: FileId,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Defs {
-    defs: Vec<Def>,
+    pub(super) defs: Vec<Def>,
+    pub(super) crates: Vec<Crate>,
+    pub(super) outside_crates: Vec<Name>,
+    pub(super) uses: Vec<ImportUse>,
+    pub(super) gaps: Vec<ItemGap>,
+    pub(super) tables: Tables,
 }
 
 impl Index<DefId> for Defs {
@@ -128,17 +162,7 @@ impl Index<DefId> for Defs {
     }
 }
 
-#[allow(unused_variables)]
 impl Defs {
-    /// Reads every module of the workspace and the stubs that it needs.
-    pub fn collect(
-        workspace: &Workspace,
-        sources: &Sources,
-        stubs: &[UserStub],
-    ) -> Result<Self, Vec<SyntaxError>> {
-        todo!("names")
-    }
-
     pub fn count(&self) -> usize {
         self.defs.len()
     }
@@ -147,32 +171,45 @@ impl Defs {
         (0..self.defs.len() as u32).map(DefId)
     }
 
+    /// Those of [`crate::workspace::Workspace::crates`], in that order, and then the stubs.
     pub fn crates(&self) -> &[Crate] {
-        todo!("names")
+        &self.crates
+    }
+
+    pub fn crate_of(&self, def: DefId) -> &Crate {
+        &self.crates[self[def].krate.0 as usize]
     }
 
     pub fn is_stub(&self, def: DefId) -> bool {
-        self.crates()[self[def].krate.0 as usize].is_stub
+        self.crate_of(def).is_stub
     }
 
-    /// Whether code in `from` can see items of `to`, through any chain of dependencies.
+    /// Whether code in `from` can see items of `to`, through any chain of dependencies. A crate
+    /// sees itself and every stub.
     pub fn depends_on(&self, from: CrateId, to: CrateId) -> bool {
-        todo!("names")
+        self.tables.crates[from.0 as usize].sees[to.0 as usize]
     }
 
     /// The own names of all dependencies outside the workspace, and `std`, `core` and `alloc`.
     pub fn outside_crates(&self) -> &[Name] {
-        todo!("names")
+        &self.outside_crates
     }
 
     /// Those whose `parent` it is, in source order.
     pub fn children(&self, def: DefId) -> &[DefId] {
-        todo!("names")
+        &self.links(def).children
     }
 
     /// The definition itself, then each parent.
     pub fn ancestors(&self, def: DefId) -> impl Iterator<Item = DefId> {
         std::iter::successors(Some(def), |&def| self[def].parent)
+    }
+
+    /// The definition itself if it is a module, or else the nearest one that holds it.
+    pub fn module_of(&self, def: DefId) -> DefId {
+        self.ancestors(def)
+            .find(|&def| matches!(self[def].kind, DefKind::Module))
+            .unwrap_or(def)
     }
 
     /// Whether it, or something that holds it, has the mark.
@@ -183,54 +220,71 @@ impl Defs {
     /// What `path` means in `scope`. Locals, type parameters, `Self` and [`syntax::Anchor::Type`]
     /// are the caller's. Empty if nothing is found.
     pub fn resolve(&self, scope: DefId, path: &Path, namespace: Namespace) -> Meanings {
-        todo!("names")
+        let names = paths::names_of(path);
+        Lookup::at(self, scope).path(&path.anchor, &names, namespace, Guessing::Allowed)
     }
 
     /// What a single name means in `scope`. It never falls back on a glob of a foreign module.
     pub fn resolve_name(&self, scope: DefId, name: Name, namespace: Namespace) -> Meanings {
-        todo!("names")
+        Lookup::at(self, scope).path(&syntax::Anchor::Scope, &[name], namespace, Guessing::Never)
     }
 
     /// An outside item by its path from the crate's own name, such as `["std", "ops", "Deref"]`.
     pub fn resolve_outside(&self, path: &[Name], namespace: Namespace) -> Meanings {
-        todo!("names")
-    }
-
-    /// Every name that a module declares or imports, sorted.
-    pub fn names_in(&self, module: DefId) -> Vec<(Name, Namespace, Res)> {
-        todo!("names")
-    }
-
-    /// The traits whose methods can be called in `scope`, sorted. Memoised.
-    pub fn traits_in_scope(&self, scope: DefId) -> &[DefId] {
-        todo!("names")
+        let Some(&krate) = path.first() else {
+            return Meanings::new();
+        };
+        let start = Meaning {
+            res: self.tables.outside_crate(krate),
+            cfg: Cfg::ALWAYS,
+            segments: 1,
+        };
+        let mut lookup = Lookup::at(self, self.tables.std_root());
+        lookup.descend(Meanings::from_buf([start]), path, namespace)
     }
 
     /// Whether `scope` lies within `module`.
     pub fn is_within(&self, scope: DefId, module: DefId) -> bool {
-        self.ancestors(scope).any(|def| def == module)
+        // What holds a definition is always collected before it.
+        self.ancestors(scope).find(|&def| def <= module) == Some(module)
     }
 
-    /// The body of a function, constant or static, parsed on first use.
-    pub fn body(&self, def: DefId) -> Option<Result<&Body, &SyntaxError>> {
-        todo!("names")
-    }
-
-    /// The scope of each of [`Body::item_blocks`].
-    pub fn block_scopes(&self, def: DefId) -> &[DefId] {
-        todo!("names")
-    }
-
-    /// What a macro call in a type stands for.
-    pub fn expand_type(&self, scope: DefId, call: &syntax::MacroCall) -> Option<syntax::TypeRef> {
-        todo!("names")
+    /// The module within which something written in `scope` can be named; none if it is public.
+    pub fn visible_in(&self, scope: DefId, visibility: &Visibility) -> Option<DefId> {
+        let own = self.module_of(scope);
+        let path = match visibility {
+            Visibility::Public => return None,
+            Visibility::Private => return Some(own),
+            Visibility::Restricted(path) => path,
+        };
+        // The path can only name a module that holds this one.
+        let mut outwards: Vec<DefId> = self.ancestors(own).collect();
+        outwards.retain(|&def| matches!(self[def].kind, DefKind::Module));
+        let root = outwards.len() - 1;
+        let steps = path.segments.iter().map(|step| step.ident.name.as_str());
+        let reached = steps.enumerate().fold(root, |at, step| match step {
+            (_, "crate") => root,
+            (0, "self") => 0,
+            (0, "super") => 1.min(root),
+            (_, "super") => (at + 1).min(root),
+            _ => at.saturating_sub(1),
+        });
+        Some(outwards[reached])
     }
 
     pub fn imports(&self) -> &[ImportUse] {
-        todo!("names")
+        &self.uses
     }
 
     pub fn gaps(&self) -> &[ItemGap] {
-        todo!("names")
+        &self.gaps
+    }
+
+    pub(super) fn links(&self, def: DefId) -> &Links {
+        &self.tables.links[def.0 as usize]
+    }
+
+    pub(super) fn links_mut(&mut self, def: DefId) -> &mut Links {
+        &mut self.tables.links[def.0 as usize]
     }
 }

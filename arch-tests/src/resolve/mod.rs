@@ -1,7 +1,10 @@
 //! Names to definitions, expressions to types, calls to callees. Knows nothing of rules.
 
+mod collect;
 mod defs;
 mod infer;
+#[cfg(test)]
+pub(crate) mod fixture;
 mod inference;
 mod lang;
 mod program;

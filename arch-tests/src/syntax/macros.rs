@@ -8,6 +8,12 @@ use super::{Marks, Name, Path};
 #[derive(Clone, Debug, Default)]
 pub struct Tokens;
 
+impl Tokens {
+    pub fn identifiers(&self) -> Vec<Name> {
+        todo!("syntax")
+    }
+}
+
 /// A `macro_rules!`, from the workspace or from a stub.
 #[derive(Debug)]
 pub struct MacroDef {
@@ -32,6 +38,7 @@ pub enum MacroMeaning {
     },
     /// A macro whose definition is not at hand, with its full path as far as that is known.
     Unknown(Name),
+    Alternatives(Vec<(super::Cfg, MacroMeaning)>),
 }
 
 /// The macros that are visible where a body stands.

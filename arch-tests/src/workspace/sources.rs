@@ -21,6 +21,22 @@ impl FileId {
     pub fn path(self) -> &'static str {
         self.0.as_str()
     }
+
+    /// The file that `path` names from this file's folder.
+    pub fn sibling(self, path: &str) -> Self {
+        let path = path.replace('\\', "/");
+        let folder = self.path().rfind('/').filter(|_| !path.starts_with('/'));
+        let joined = format!("{}{path}", &self.path()[..folder.map_or(0, |at| at + 1)]);
+        let mut parts: Vec<&str> = Vec::new();
+        for part in joined.split('/') {
+            match (part, parts.last()) {
+                (".", _) | ("", Some(_)) => {}
+                ("..", Some(&last)) if last != ".." && !last.is_empty() => drop(parts.pop()),
+                _ => parts.push(part),
+            }
+        }
+        Self::new(&parts.join("/"))
+    }
 }
 
 impl fmt::Display for FileId {

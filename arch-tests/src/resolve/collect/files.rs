@@ -1,0 +1,198 @@
+//! Finds the files of modules, and parses them in parallel ahead of collection.
+
+use std::io;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use super::stubs;
+use crate::syntax::{self, Cfg, ItemKind, ItemList, Module, Name, SyntaxError};
+use crate::workspace::{Edition, FileId, SourceFile, Sources};
+
+/// Where the files of a module's children are.
+#[derive(Clone)]
+pub struct Folder {
+    /// What `#[path]` starts from: empty, or ending in `/`.
+    base: String,
+    /// In `a.rs`, which is not a `mod.rs`, children without a `#[path]` are below `a/`.
+    below: Option<Name>,
+}
+
+impl Folder {
+    /// For a crate's root, a `mod.rs`, and a file named by `#[path]` or `include!`.
+    pub fn of(file: FileId) -> Self {
+        let end = file.path().rfind('/').map_or(0, |at| at + 1);
+        let base = file.path()[..end].to_owned();
+        Self { base, below: None }
+    }
+
+    /// For `mod name { … }`.
+    pub fn inline(&self, name: Name, path: Option<&str>) -> Self {
+        Self::of(match path {
+            Some(path) => self.file(&format!("{path}/mod.rs")),
+            None => self.default_file(name, "/mod.rs"),
+        })
+    }
+
+    fn file(&self, path: &str) -> FileId {
+        FileId::new(&format!("{}mod.rs", self.base)).sibling(path)
+    }
+
+    fn default_file(&self, name: Name, ending: &str) -> FileId {
+        FileId::new(&match self.below {
+            Some(below) => format!("{}{below}/{name}{ending}", self.base),
+            None => format!("{}{name}{ending}", self.base),
+        })
+    }
+}
+
+/// Each `#[path]` of a module with the exact condition for it, and then no path with the rest.
+pub fn alternatives(module: &Module) -> Vec<(Cfg, Option<&str>)> {
+    let mut open = Cfg::ALWAYS;
+    let mut all = Vec::new();
+    for (cfg, path) in &module.paths {
+        all.push((open.and(*cfg), Some(path.as_str())));
+        open = open.and(cfg.negated());
+    }
+    all.push((open, None));
+    all
+}
+
+pub enum Unread {
+    Missing(String),
+    Unreadable(String),
+}
+
+pub type Parsed = Result<Arc<ItemList>, SyntaxError>;
+
+pub struct Files<'a> {
+    pub sources: &'a Sources,
+    /// None while it is being parsed.
+    parsed: Mutex<FxHashMap<(FileId, Edition), Option<Parsed>>>,
+}
+
+impl<'a> Files<'a> {
+    pub fn new(sources: &'a Sources) -> Self {
+        let parsed = Mutex::default();
+        Self { sources, parsed }
+    }
+
+    pub fn read(&self, file: FileId) -> Result<Arc<SourceFile>, Unread> {
+        let read = match stubs::embedded(file) {
+            Some(text) => Ok((self.sources.get(file))
+                .unwrap_or_else(|| self.sources.overlay(file, text.to_owned()))),
+            None => self.sources.read(file),
+        };
+        read.map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => Unread::Missing(format!("there is no file `{file}`")),
+            _ => Unread::Unreadable(format!("can't read `{file}`: {error}")),
+        })
+    }
+
+    /// The file of `mod name;`, and where its own children are.
+    pub fn find(
+        &self,
+        folder: &Folder,
+        name: Name,
+        path: Option<&str>,
+    ) -> Result<(Arc<SourceFile>, Folder), Unread> {
+        if let Some(path) = path {
+            let file = folder.file(path);
+            return Ok((self.read(file)?, Folder::of(file)));
+        }
+        let flat = folder.default_file(name, ".rs");
+        let nested = folder.default_file(name, "/mod.rs");
+        let is_nested = self.sources.get(nested).is_some() && self.sources.get(flat).is_none();
+        match (!is_nested).then(|| self.read(flat)) {
+            Some(Ok(file)) => {
+                let below = Some(name);
+                let folder = Folder {
+                    below,
+                    ..Folder::of(flat)
+                };
+                Ok((file, folder))
+            }
+            Some(Err(unreadable @ Unread::Unreadable(_))) => Err(unreadable),
+            _ => match self.read(nested) {
+                Err(Unread::Missing(_)) => Err(Unread::Missing(format!(
+                    "there is no file `{flat}` or `{nested}`"
+                ))),
+                read => Ok((read?, Folder::of(nested))),
+            },
+        }
+    }
+
+    /// The items of a file. If it is new, all the files below it are parsed too.
+    pub fn items(&self, file: &Arc<SourceFile>, folder: &Folder, edition: Edition) -> Parsed {
+        let key = (file.id, edition);
+        if !self.lock().contains_key(&key) {
+            self.parse_trees(vec![(Arc::clone(file), folder.clone(), edition)]);
+        }
+        let parsed = self.lock().get(&key).cloned().flatten();
+        parsed.expect("every parse has ended by the end of its scope")
+    }
+
+    pub fn parse_trees(&self, roots: Vec<(Arc<SourceFile>, Folder, Edition)>) {
+        rayon::scope(|tasks| {
+            for (file, folder, edition) in roots {
+                tasks.spawn(move |tasks| self.parse_tree(tasks, &file, &folder, edition));
+            }
+        });
+    }
+
+    fn parse_tree<'s>(
+        &'s self,
+        tasks: &rayon::Scope<'s>,
+        file: &Arc<SourceFile>,
+        folder: &Folder,
+        edition: Edition,
+    ) {
+        let key = (file.id, edition);
+        {
+            let mut known = self.lock();
+            if known.contains_key(&key) {
+                return;
+            }
+            known.insert(key, None);
+        }
+        let parsed = syntax::parse_file(file, edition).map(Arc::new);
+        if let Ok(list) = &parsed {
+            self.parse_children(tasks, list, folder, edition);
+        }
+        self.lock().insert(key, Some(parsed));
+    }
+
+    fn parse_children<'s>(
+        &'s self,
+        tasks: &rayon::Scope<'s>,
+        list: &ItemList,
+        folder: &Folder,
+        edition: Edition,
+    ) {
+        for item in &list.items {
+            let ItemKind::Module(module) = &item.kind else {
+                continue;
+            };
+            let name = item.ident.name;
+            for (cfg, path) in alternatives(module) {
+                if list.cfg.and(item.cfg).and(cfg) == Cfg::NEVER {
+                    continue;
+                }
+                if let Some(list) = &module.inline {
+                    self.parse_children(tasks, list, &folder.inline(name, path), edition);
+                    continue;
+                }
+                let (folder, path) = (folder.clone(), path.map(str::to_owned));
+                tasks.spawn(move |tasks| {
+                    if let Ok((file, folder)) = self.find(&folder, name, path.as_deref()) {
+                        self.parse_tree(tasks, &file, &folder, edition);
+                    }
+                });
+            }
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, FxHashMap<(FileId, Edition), Option<Parsed>>> {
+        self.parsed.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

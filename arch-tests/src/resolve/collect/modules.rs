@@ -1,0 +1,193 @@
+//! `mod` items and `include!`: from a declaration to the items of its file.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::files::{Folder, Unread, alternatives};
+use super::{Collector, Origin, Site};
+use crate::resolve::defs::tables::{Entry, Textual};
+use crate::resolve::{DefId, DefKind, Namespace};
+use crate::syntax::{Cfg, Item, ItemList, Module, Name, Opacity};
+use crate::workspace::{FileId, SourceFile, Span};
+
+/// How deep modules, includes and item macros may be nested in each other.
+pub const MAX_DEPTH: usize = 512;
+
+/// How often one file may be declared or included. A few files that each declare the next one
+/// twice would otherwise stand for billions of modules.
+const MAX_USES_OF_FILE: usize = 2_000;
+
+impl Collector<'_> {
+    /// Collects one module for each file that the item may stand for.
+    pub(super) fn module(
+        &mut self,
+        site: &Site,
+        item: &Item,
+        module: &Module,
+        macros: &mut Textual,
+    ) {
+        let (name, span) = (item.ident.name, item.ident.span);
+        let ambient = self.defs[site.parent].cfg.and(site.cfg).and(item.cfg);
+        for (cfg, path) in alternatives(module) {
+            if !cfg.is_compatible_with(ambient) {
+                continue;
+            }
+            let parsed;
+            let (list, file, folder) = match &module.inline {
+                Some(list) => (
+                    list,
+                    site.origin.file,
+                    site.origin.folder.inline(name, path),
+                ),
+                None => match self.files.find(&site.origin.folder, name, path) {
+                    Ok((file, folder)) => {
+                        parsed = self.load(site, span, &file, &folder);
+                        let Some(list) = &parsed else { continue };
+                        (&**list, file.id, folder)
+                    }
+                    // The listed files are meant to cover every build that can succeed.
+                    Err(Unread::Missing(_)) if path.is_none() && !module.paths.is_empty() => {
+                        continue;
+                    }
+                    Err(Unread::Missing(why) | Unread::Unreadable(why)) => {
+                        self.error(span, format!("module `{name}`: {why}"));
+                        continue;
+                    }
+                },
+            };
+            let Some(id) = self.add_module(site, item, cfg.and(list.cfg), list) else {
+                continue;
+            };
+            let inner = Site {
+                parent: id,
+                cfg: Cfg::ALWAYS,
+                outermost_call: site.outermost_call.filter(|_| module.inline.is_some()),
+                ..site.entering(file, folder)
+            };
+            let end = self.scope_items(&inner, &list.items, *macros);
+            if module.macro_use {
+                *macros = end;
+            }
+        }
+    }
+
+    fn add_module(&mut self, site: &Site, item: &Item, cfg: Cfg, list: &ItemList) -> Option<DefId> {
+        let cfg = site.cfg.and(item.cfg).and(cfg);
+        let mut def = self.def(site.parent, item, cfg, DefKind::Module)?;
+        def.marks.0.extend(&list.marks.0);
+        if let Some(id) = self.users_stub_module(site.parent, item.ident.name) {
+            self.defs.defs[id.0 as usize].marks.0.extend(def.marks.0);
+            return Some(id);
+        }
+        let id = self.add_scope(def, Textual::default());
+        self.declare(site.parent, id, cfg, &[Namespace::Types]);
+        Some(id)
+    }
+
+    /// A built-in stub's module adds to the one of the same name in the user's stub.
+    fn users_stub_module(&mut self, parent: DefId, name: Name) -> Option<DefId> {
+        let defs = &self.defs;
+        let names = defs
+            .links(parent)
+            .names
+            .as_ref()
+            .filter(|_| defs.is_stub(parent))?;
+        names
+            .entries
+            .get(&name)?
+            .iter()
+            .find_map(|entry| match entry {
+                Entry::Declared(_, binding) => {
+                    binding.res.def().filter(|&it| defs.module_of(it) == it)
+                }
+                Entry::Imported(_) => None,
+            })
+    }
+
+    pub(super) fn include(
+        &mut self,
+        site: &Site,
+        item: &Item,
+        path: Option<&str>,
+        macros: &mut Textual,
+    ) {
+        let cfg = site.cfg.and(item.cfg);
+        let file = path.and_then(|path| self.files.read(site.origin.file.sibling(path)).ok());
+        let Some(file) = file else {
+            return self.gap(
+                site.parent,
+                item.span,
+                cfg,
+                Opacity::UnreadInclude,
+                None,
+                None,
+            );
+        };
+        let folder = Folder::of(file.id);
+        if let Some(list) = self.load(site, item.span, &file, &folder) {
+            let inner = Site {
+                cfg: cfg.and(list.cfg),
+                outermost_call: None,
+                ..site.entering(file.id, folder)
+            };
+            self.items(&inner, &list.items, macros);
+        }
+    }
+
+    /// The items of a file that the item at `span` names.
+    fn load(
+        &mut self,
+        site: &Site,
+        span: Span,
+        file: &Arc<SourceFile>,
+        folder: &Folder,
+    ) -> Option<Arc<ItemList>> {
+        let id = file.id;
+        let mut origins = std::iter::successors(Some(&site.origin), |it| it.outer.as_ref());
+        let uses = self.file_uses.entry(id).or_default();
+        *uses += 1;
+        if *uses > MAX_USES_OF_FILE {
+            let why = format!(
+                "`{id}` is declared more than {MAX_USES_OF_FILE} times, which is the limit"
+            );
+            self.refuse(span, why);
+        } else if site.depth >= MAX_DEPTH {
+            self.refuse(
+                span,
+                format!("modules are nested more than {MAX_DEPTH} deep, which is the limit"),
+            );
+        } else if origins.any(|origin| origin.file == id) {
+            self.error(span, format!("`{id}` includes itself"));
+        } else if !self.is_past_limit {
+            return self.parse(file, folder, site.parent);
+        }
+        None
+    }
+
+    pub(super) fn parse(
+        &mut self,
+        file: &Arc<SourceFile>,
+        folder: &Folder,
+        within: DefId,
+    ) -> Option<Arc<ItemList>> {
+        let parsed = self
+            .files
+            .items(file, folder, self.defs.crate_of(within).edition);
+        parsed.map_err(|error| self.errors.push(error)).ok()
+    }
+}
+
+impl Site {
+    fn entering(&self, file: FileId, folder: Folder) -> Self {
+        let outer = Some(Rc::clone(&self.origin));
+        Self {
+            origin: Rc::new(Origin {
+                file,
+                folder,
+                outer,
+            }),
+            depth: self.depth + 1,
+            ..*self
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The stubs that are built in, and which of them a workspace needs.
+
+use std::collections::BTreeMap;
+
+use include_dir::{Dir, include_dir};
+
+use crate::resolve::UserStub;
+use crate::syntax::Name;
+use crate::workspace::{FileId, Sources};
+
+static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/stubs");
+
+const PREFIX: &str = "<stubs>/";
+
+/// The text of a built-in stub file.
+pub fn embedded(file: FileId) -> Option<&'static str> {
+    BUILT_IN
+        .get_file(file.path().strip_prefix(PREFIX)?)?
+        .contents_utf8()
+}
+
+/// The root files of the stubs for `dependencies` and of those that they refer to, by crate. The
+/// user's come before the built-in one.
+pub fn needed(
+    dependencies: &[Name],
+    user_stubs: &[UserStub],
+    sources: &Sources,
+) -> BTreeMap<Name, Vec<FileId>> {
+    let mut available: BTreeMap<Name, Vec<FileId>> = BTreeMap::new();
+    let mut wanted = dependencies.to_vec();
+    for stub in user_stubs {
+        let name = match stub.crate_name.as_str() {
+            "core" | "alloc" => Name::from("std"),
+            name => Name::from(name.replace('-', "_").as_str()),
+        };
+        available.entry(name).or_default().push(stub.file);
+        wanted.push(name);
+    }
+    for name in BUILT_IN.dirs().filter_map(|dir| dir.path().to_str()) {
+        let root = FileId::new(&format!("{PREFIX}{name}/lib.rs"));
+        available.entry(Name::from(name)).or_default().push(root);
+    }
+    let mut needed = BTreeMap::new();
+    while let Some(name) = wanted.pop() {
+        let Some(files) = available.remove(&name) else {
+            continue;
+        };
+        let mut refer_to = |text: &str| {
+            wanted.extend(
+                first_segments(text).filter_map(|it| available.keys().find(|name| *name == it)),
+            );
+        };
+        for file in files.iter().filter(|&&file| embedded(file).is_none()) {
+            // A file that can't be read is reported when it is collected.
+            if let Ok(file) = sources.read(*file) {
+                refer_to(&file.text);
+            }
+        }
+        // `std` refers to no other crate.
+        let mut folders = Vec::from_iter(BUILT_IN.get_dir(name.as_str()).filter(|_| name != "std"));
+        while let Some(folder) = folders.pop() {
+            folder
+                .files()
+                .filter_map(|file| file.contents_utf8())
+                .for_each(&mut refer_to);
+            folders.extend(folder.dirs());
+        }
+        needed.insert(name, files);
+    }
+    needed
+}
+
+/// The words that may start a path: those before a `::`, and those after a `use`.
+fn first_segments(text: &str) -> impl Iterator<Item = &str> {
+    let is_break = |c: char| !c.is_alphanumeric() && c != '_';
+    let before = text.match_indices("::").filter_map(move |(at, _)| {
+        let word = text[..at].rsplit(is_break).next()?;
+        let earlier = text[..at - word.len()].strip_suffix("::");
+        earlier
+            .is_none_or(|it| it.ends_with(is_break))
+            .then_some(word)
+    });
+    let after = text.split("use ").skip(1);
+    before.chain(after.filter_map(move |it| it.trim_start_matches(':').split(is_break).next()))
+}
