@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::lookup::Lookup;
-use super::tables::{Binding, Bindings, Entry, ImportId, Names, narrower};
+use super::tables::{Binding, Bindings, Entry, ImportId, InScope, Names, narrower};
 use super::{DefId, DefKind, Defs, Namespace, Res};
 use crate::syntax::{Cfg, Name};
 
@@ -135,7 +135,7 @@ impl Lookup<'_> {
                 let found = lookup.explicit(names, name, Namespace::Types).into_iter();
                 traits.extend(
                     found
-                        .filter(|it| self.defs.is_trait(it.res))
+                        .filter(|it| it.res.def().is_none() || self.defs.is_trait(it.res))
                         .map(|it| (name, it)),
                 );
             }
@@ -143,15 +143,16 @@ impl Lookup<'_> {
         })
     }
 
-    /// The traits that one scope binds, by name or through its globs.
+    /// The traits and foreign items that one scope binds, by name or through its globs.
     fn traits_of(&mut self, scope: DefId) -> Vec<Res> {
         let defs = self.defs;
         let Some(names) = defs.names(scope) else {
             return Vec::new();
         };
-        let mut globbed = Vec::new();
+        let (mut globbed, mut foreign_globs) = (Vec::new(), Vec::new());
         self.follow_globs(scope, Cfg::ALWAYS, |lookup, reach| {
             let Res::Def(target) = reach.target else {
+                foreign_globs.push(reach.target);
                 return None;
             };
             let theirs = lookup.own_traits(target, defs.names(target)?).iter();
@@ -164,7 +165,9 @@ impl Lookup<'_> {
             name == "_" || self.member(scope, name, Namespace::Types).iter().any(is_it)
         });
         let all = self.own_traits(scope, names).iter().chain(&globbed);
-        all.map(|(_, binding)| binding.res).collect()
+        all.map(|(_, binding)| binding.res)
+            .chain(foreign_globs)
+            .collect()
     }
 }
 
@@ -209,20 +212,37 @@ impl Defs {
 
     /// The traits whose methods can be called in `scope`, sorted. Memoised.
     pub fn traits_in_scope(&self, scope: DefId) -> &[DefId] {
+        self.in_scope(scope).map_or(&[], |it| &it.traits)
+    }
+
+    /// The foreign items, any of which may be a trait, and the foreign modules whose globs are in
+    /// `scope`, sorted. Memoised.
+    pub fn foreign_in_scope(&self, scope: DefId) -> &[Name] {
+        self.in_scope(scope).map_or(&[], |it| &it.foreign)
+    }
+
+    fn in_scope(&self, scope: DefId) -> Option<&InScope> {
         let scope = self[scope].scope;
-        let Some(names) = self.names(scope) else {
-            return &[];
-        };
-        names.traits_in_scope.get_or_init(|| {
+        Some(self.names(scope)?.in_scope.get_or_init(|| {
             let mut lookup = Lookup::at(self, scope);
             let outer = lookup.scopes().nth(1).or(self.tables.prelude);
             let outer = outer.filter(|&outer| outer != scope);
-            let mut traits = outer.map_or_else(Vec::new, |it| self.traits_in_scope(it).to_vec());
-            traits.extend(lookup.traits_of(scope).into_iter().filter_map(Res::def));
-            traits.sort_unstable();
-            traits.dedup();
-            traits
-        })
+            let mut all = outer
+                .and_then(|it| self.in_scope(it))
+                .cloned()
+                .unwrap_or_default();
+            for res in lookup.traits_of(scope) {
+                match res {
+                    Res::Def(def) => all.traits.push(def),
+                    Res::Foreign(path) => all.foreign.push(path),
+                }
+            }
+            all.traits.sort_unstable();
+            all.traits.dedup();
+            all.foreign.sort_unstable();
+            all.foreign.dedup();
+            all
+        }))
     }
 
     pub(super) fn names(&self, scope: DefId) -> Option<&Names> {

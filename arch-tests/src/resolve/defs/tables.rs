@@ -71,9 +71,16 @@ pub struct Names {
     pub globs: Vec<ImportId>,
     /// Indices into [`super::Defs::gaps`].
     pub gaps: Vec<usize>,
-    /// The traits among `entries`.
+    /// The traits and foreign items among `entries`.
     pub own_traits: OnceLock<Vec<(Name, Binding)>>,
-    pub traits_in_scope: OnceLock<Vec<DefId>>,
+    pub in_scope: OnceLock<InScope>,
+}
+
+/// What may give a type methods in some scope.
+#[derive(Clone, Debug, Default)]
+pub struct InScope {
+    pub traits: Vec<DefId>,
+    pub foreign: Vec<Name>,
 }
 
 #[derive(Clone, Copy, Debug)]

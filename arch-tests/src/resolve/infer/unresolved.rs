@@ -4,7 +4,7 @@ use super::paths::is_capitalised;
 use super::probe::Sought;
 use super::{Inferring, Item, Items, only};
 use crate::resolve::types::{Position, last_segment};
-use crate::resolve::{CallKind, DefId, DefKind, Head, Namespace, Res, Ty, Tys};
+use crate::resolve::{CallKind, DefId, DefKind, Head, Ty, Tys};
 use crate::syntax::{ExprId, GenericArg, Name};
 
 impl Inferring<'_> {
@@ -87,30 +87,10 @@ impl Inferring<'_> {
                 .iter()
                 .any(|krate| path.split("::").next() == Some(krate.name.as_str()))
         };
-        let mut scopes = defs
-            .ancestors(self.scope)
-            .filter(|&def| matches!(defs[def].kind, DefKind::Block | DefKind::Module));
-        let mut is_inside = true;
-        let in_reach = scopes.by_ref().take_while(|&def| {
-            std::mem::replace(&mut is_inside, matches!(defs[def].kind, DefKind::Block))
-        });
-        let unnamed = defs
-            .imports()
-            .iter()
-            .filter(|import| import.scope == self.scope)
-            .flat_map(|import| import.targets.iter().copied());
-        let named = in_reach
-            .flat_map(|scope| defs.names_in(scope))
-            .filter(|(_, namespace, _)| *namespace == Namespace::Types)
-            .map(|(.., res)| res);
-        named.chain(unnamed).find_map(|res| match res {
-            Res::Foreign(path)
-                if !is_stubbed(path)
-                    && (is_capitalised(last_segment(path)) || last_segment(path) == "prelude") =>
-            {
-                Some(path)
-            }
-            _ => None,
+        let mut foreign = defs.foreign_in_scope(self.scope).iter().copied();
+        foreign.find(|&path| {
+            !is_stubbed(path)
+                && (is_capitalised(last_segment(path)) || last_segment(path) == "prelude")
         })
     }
 

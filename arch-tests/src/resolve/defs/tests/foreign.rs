@@ -95,8 +95,14 @@ fn a_users_stub_adds_overrides_and_gives_new_crates() {
     );
     let program = crate::resolve::fixture::program(workspace);
     let path = ["std", "mem", "swap"].map(Into::into);
-    let swap = program.defs().resolve_outside(&path, crate::resolve::Namespace::Values)[0].res;
-    assert_eq!(program.defs()[swap.def().unwrap()].span.file.path(), "stubs/std.rs");
+    let swap = program
+        .defs()
+        .resolve_outside(&path, crate::resolve::Namespace::Values)[0]
+        .res;
+    assert_eq!(
+        program.defs()[swap.def().unwrap()].span.file.path(),
+        "stubs/std.rs"
+    );
 }
 
 #[test]

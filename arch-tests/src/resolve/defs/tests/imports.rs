@@ -122,7 +122,10 @@ fn loops_of_globs_and_aliases_end() {
 fn a_long_chain_of_re_exports_needs_no_stack() {
     let link = |n| format!("mod m{n} {{ pub use crate::m{}::f; }}\n", n + 1);
     let chain: String = (0..5_000).map(link).collect();
-    check(&(chain + "mod m5000 { pub fn f() {} }"), "m0: value f = app::m5000::f");
+    check(
+        &(chain + "mod m5000 { pub fn f() {} }"),
+        "m0: value f = app::m5000::f",
+    );
 }
 
 #[test]

@@ -87,8 +87,14 @@ fn members_and_impls_come_from_macros_and_bodies() {
     let members = defs.children(defs[fixture::def(defs, "S::a")].parent.unwrap());
     let names: Vec<_> = members.iter().map(|&it| defs[it].name.as_str()).collect();
     assert_eq!(names, ["a", "b", "c"]);
-    assert_eq!(fixture::path_of(defs, fixture::def(defs, "in_const")), "app::_::_::S::in_const");
-    assert_eq!(fixture::path_of(defs, fixture::def(defs, "in_macro")), "app::f::_::S::in_macro");
+    assert_eq!(
+        fixture::path_of(defs, fixture::def(defs, "in_const")),
+        "app::_::_::S::in_const"
+    );
+    assert_eq!(
+        fixture::path_of(defs, fixture::def(defs, "in_macro")),
+        "app::f::_::S::in_macro"
+    );
 }
 
 #[test]
@@ -101,10 +107,11 @@ fn a_body_sees_the_macros_that_it_imports() {
     let defs = program.defs();
     for function in ["named", "globbed"] {
         let body = defs.body(fixture::def(defs, function)).unwrap().unwrap();
-        let is_expanded = |kind: &ExprKind| {
-            matches!(kind, ExprKind::Macro { used, .. } if matches!(used.target, MacroTarget::Known(_)))
-        };
-        assert!(body.exprs.iter().any(|it| is_expanded(&it.kind)), "{function}");
+        let is_expanded = |kind: &ExprKind| matches!(kind, ExprKind::Macro { used, .. } if matches!(used.target, MacroTarget::Known(_)));
+        assert!(
+            body.exprs.iter().any(|it| is_expanded(&it.kind)),
+            "{function}"
+        );
     }
 }
 
@@ -116,7 +123,9 @@ fn what_cannot_be_expanded_is_a_gap() {
          strict!(b); dep::table!(users); include!(\"generated.rs\");",
     );
     let gaps = program.defs().gaps().iter();
-    let gaps: Vec<_> = gaps.map(|it| (it.why, it.name.map(|name| name.as_str()))).collect();
+    let gaps: Vec<_> = gaps
+        .map(|it| (it.why, it.name.map(|name| name.as_str())))
+        .collect();
     let expected = [
         (Opacity::FailedExpansion, Some("strict")),
         (Opacity::UnreadInclude, None),

@@ -48,10 +48,15 @@ fn answer(defs: &Defs, scope: DefId, question: &str) -> Vec<String> {
         ("macro", text) => (Namespace::Macros, text),
         ("exports", _) => {
             let all = defs.exports(scope).into_iter();
-            return all.map(|(name, _, res)| format!("{name}: {}", show(res))).collect();
+            return all
+                .map(|(name, _, res)| format!("{name}: {}", show(res)))
+                .collect();
         }
         _ => {
-            let own = defs.traits_in_scope(scope).iter().filter(|&&it| !defs.is_stub(it));
+            let own = defs
+                .traits_in_scope(scope)
+                .iter()
+                .filter(|&&it| !defs.is_stub(it));
             return own.map(|&it| path_of(defs, it)).collect();
         }
     };
@@ -64,8 +69,16 @@ fn answer(defs: &Defs, scope: DefId, question: &str) -> Vec<String> {
         args: Box::default(),
     };
     let path = Path {
-        anchor: if text.starts_with("::") { Anchor::Global } else { Anchor::Scope },
-        segments: text.trim_start_matches("::").split("::").map(segment).collect(),
+        anchor: if text.starts_with("::") {
+            Anchor::Global
+        } else {
+            Anchor::Scope
+        },
+        segments: text
+            .trim_start_matches("::")
+            .split("::")
+            .map(segment)
+            .collect(),
     };
     let meanings = defs.resolve(scope, &path, namespace).into_iter();
     let describe = |meaning: crate::resolve::Meaning| {

@@ -84,7 +84,9 @@ fn every_bad_file_is_named() {
         "src/lib.rs:1: module `gone`: there is no file `src/gone.rs` or `src/gone/mod.rs`\n\
          src/lib.rs:2: `src/lib.rs` includes itself",
     );
-    let error = fixture::load("mod broken;\n--- src/broken.rs\nfn f() {").err().unwrap();
+    let error = fixture::load("mod broken;\n--- src/broken.rs\nfn f() {")
+        .err()
+        .unwrap();
     assert_eq!(error.errors[0].span.file.path(), "src/broken.rs");
 }
 
@@ -112,7 +114,11 @@ fn members_take_their_visibility_from_what_holds_them() {
          }",
     );
     let defs = program.defs();
-    let visible_in = |path| defs[fixture::def(defs, path)].visible_in.map(|it| defs[it].name.as_str());
+    let visible_in = |path| {
+        defs[fixture::def(defs, path)]
+            .visible_in
+            .map(|it| defs[it].name.as_str())
+    };
     assert_eq!(visible_in("T::declared"), Some("app"));
     assert_eq!(visible_in("E::V"), Some("m"));
     assert_eq!(visible_in("E::declared"), None);
