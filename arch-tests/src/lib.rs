@@ -3,6 +3,7 @@
 pub mod config;
 pub mod diagnostic;
 pub mod documents;
+pub mod graph;
 pub mod resolve;
 pub mod rules;
 pub mod syntax;

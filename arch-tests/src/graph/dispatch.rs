@@ -1,0 +1,169 @@
+//! From a call of a trait's method to the implementations that it may run.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use super::{Edge, Graph, Node};
+use crate::resolve::{DefId, Head, Instance, Selection, Target, Ty, Tys};
+use crate::syntax::Name;
+
+/// The heads of the types that implement a trait.
+#[derive(Default)]
+pub(super) struct Implementors {
+    heads: FxHashSet<Head>,
+    /// Some impl is for a type parameter, or for a type that is not known.
+    blanket: bool,
+}
+
+impl Graph<'_> {
+    /// Adds a copy of `site` for each thing that a call of `callee` may run.
+    pub(super) fn push_call(&self, site: Edge, callee: Instance, edges: &mut Vec<Edge>) {
+        let Some(owner) = self.program.declaring_trait(callee.def) else {
+            return edges.push(site.to(self.node(callee)));
+        };
+        let is_outside = self.defs().is_stub(owner);
+        let declared = if is_outside { self.node(callee) } else { Node::Declaration(callee.def) };
+        match self.program.select(callee) {
+            Selection::Exact(targets) => {
+                let edge = |target: &Target| site.to(self.node(self.chosen(callee, target))).under(target.cfg);
+                edges.extend(targets.iter().map(edge));
+            }
+            Selection::Dispatch(targets) => {
+                edges.push(site.to(declared));
+                let start = edges.len();
+                self.push_implementations(site, callee, &targets, edges);
+                if !is_outside && edges.len() == start && self.is_written(callee.def) {
+                    edges.push(site.to(self.node(callee)));
+                }
+                self.push_gaps_naming(site, owner, edges);
+            }
+            Selection::Outside => {
+                // An attribute or a derive that is not understood may have written the impl.
+                let runs_default = self.is_written(callee.def);
+                edges.push(site.to(if runs_default { self.node(callee) } else { declared }));
+                match callee.arg(0).peeled().head() {
+                    Head::Foreign(ty) => {
+                        let path = format!("{ty}::{}", self.defs()[callee.def].name);
+                        edges.push(site.to(Node::Foreign(Name::from(&path))));
+                        // A dependency's container hands the call on to what it contains.
+                        for &held in callee.arg(0).peeled().args() {
+                            if held.adt().is_some() {
+                                self.push_call(site.guessed_if(true), for_self(callee, held), edges);
+                            }
+                        }
+                    }
+                    Head::Adt(def) if !self.defs().is_stub(def) => self.push_gaps_naming(site, owner, edges),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    /// Of a stub's implementations only the blanket ones count, since they lead back to the
+    /// workspace: `impl Write` in a signature does not mean that a file is written.
+    fn push_implementations(&self, site: Edge, callee: Instance, targets: &[Target], edges: &mut Vec<Edge>) {
+        let receiver = callee.arg(0);
+        let is_open = matches!(receiver.peeled().head(), Head::Dyn | Head::Param(_) | Head::Projection(_));
+        let is_guess = !is_open && !callee.args().iter().take(2).any(|arg| arg.has_param());
+        let site = Edge { dispatched: true, ..site.guessed_if(is_guess) };
+        for target in targets {
+            let Some(via) = target.via else { continue };
+            let self_ty = self.program.impl_header(via.def).self_ty;
+            let is_blanket = matches!(self_ty.head(), Head::Param(_));
+            let counts = if self.defs().is_stub(via.def) {
+                is_blanket
+            } else {
+                // The declaration's own callbacks cover a stub's inherited method.
+                !self.defs().is_stub(target.function.def) && self.may_be(self_ty, receiver)
+            };
+            if counts {
+                edges.push(site.to(self.node(self.chosen(callee, target))).under(target.cfg));
+            }
+        }
+    }
+
+    /// The function that `target` is, for a call of `callee`.
+    fn chosen(&self, callee: Instance, target: &Target) -> Instance {
+        let function = target.function;
+        let Some(via) = target.via.filter(|_| function.args().iter().any(|arg| arg.has_unknown())) else {
+            return function;
+        };
+        let via = self.chosen_impl(callee, via);
+        let (inherited, declarer) = match self.program.declaring_trait(function.def) {
+            None => (Tys::from_slice(via.args()), None),
+            declarer => (self.header_types(via.def).map(|ty| self.program.instantiate(ty, via.args())).collect(), declarer),
+        };
+        let count = declarer.map_or(inherited.len(), |def| self.program.param_count(def));
+        let own = function.args().iter().skip(count).copied();
+        Instance::new(function.def, &inherited.into_iter().take(count).chain(own).collect::<Tys>())
+    }
+
+    /// Selection makes unknown what stands for any type, and what the call leaves open. This gives
+    /// those arguments of the impl their meaning back.
+    pub(super) fn chosen_impl(&self, callee: Instance, via: Instance) -> Instance {
+        fn restore(written: Ty, actual: Ty, args: &mut [Ty]) {
+            match written.head() {
+                Head::Param(index) => args.get_mut(index as usize).into_iter().for_each(|arg| *arg = actual),
+                head if head == actual.head() => written.args().iter().zip(actual.args()).for_each(|(&written, &actual)| restore(written, actual, args)),
+                _ => {}
+            }
+        }
+        let is_open = |ty: &Ty| ty.has_param() || ty.peeled().head() == Head::Dyn;
+        if !via.args().iter().any(|arg| arg.has_unknown()) || !callee.args().iter().any(is_open) {
+            return via;
+        }
+        let any = self.generic(via.def);
+        let open = |(&arg, &any): (&Ty, &Ty)| if arg == Ty::UNKNOWN { any } else { arg };
+        let mut args: Tys = via.args().iter().zip(any.args()).map(open).collect();
+        for (written, &actual) in self.header_types(via.def).zip(callee.args()) {
+            restore(written, actual, &mut args);
+        }
+        Instance::new(via.def, &args)
+    }
+
+    /// An impl's `Self`, then the arguments of its trait.
+    pub(super) fn header_types(&self, block: DefId) -> impl Iterator<Item = Ty> + use<> {
+        let header = self.program.impl_header(block);
+        std::iter::once(header.self_ty).chain(header.bound.map_or(&[][..], Ty::args).iter().copied())
+    }
+
+    /// Whether `ty` may meet each bound of `open`, if that is a `dyn` or a type parameter.
+    pub(super) fn may_be(&self, ty: Ty, open: Ty) -> bool {
+        if !matches!(open.head(), Head::Dyn | Head::Param(_)) {
+            return true;
+        }
+        open.args().iter().all(|bound| match bound.head() {
+            // Marker traits such as `Send` and `Eq` need not have an impl that is written.
+            Head::Bound(def) if self.methods(def).next().is_some() => self.may_implement(ty, def),
+            _ => true,
+        })
+    }
+
+    /// Whether some impl of the trait is for a type with the head of `ty`.
+    pub(super) fn may_implement(&self, ty: Ty, def: DefId) -> bool {
+        let implementors = self.implementors.get(def, || {
+            let mut found = Implementors::default();
+            for &block in self.program.impls_of_trait(def) {
+                let head = self.program.impl_header(block).self_ty.head();
+                found.blanket |= matches!(head, Head::Param(_) | Head::Unknown);
+                found.heads.insert(head);
+            }
+            Arc::new(found)
+        });
+        let is_open = matches!(ty.head(), Head::Param(_) | Head::Unknown | Head::Dyn | Head::Foreign(_));
+        is_open || implementors.blanket || implementors.heads.contains(&ty.head())
+    }
+}
+
+/// The same method of a trait, for another `Self`.
+pub(super) fn for_self(method: Instance, ty: Ty) -> Instance {
+    let before = method.arg(0);
+    method.map_args(|arg| if arg == before { ty } else { arg })
+}
+
+/// The same method of a trait, with only `Self` changed.
+pub(super) fn with_self(method: Instance, ty: Ty) -> Instance {
+    let rest = method.args().iter().skip(1).copied();
+    Instance::new(method.def, &std::iter::once(ty).chain(rest).collect::<Tys>())
+}

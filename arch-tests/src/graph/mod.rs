@@ -1,0 +1,114 @@
+//! What may call what, what names what, and what selectors match. Knows nothing of control flow
+//! or of rules. Everything is worked out on demand and once, for all the rules of a run.
+
+mod callbacks;
+mod calls;
+mod dispatch;
+mod drops;
+mod instances;
+mod layout;
+mod memo;
+mod naming;
+mod node;
+mod ownership;
+mod reach;
+mod select;
+
+use std::sync::{Arc, OnceLock};
+
+pub use self::layout::Layout;
+use self::memo::Memo;
+pub use self::node::{Edge, EdgeKind, Node};
+pub use self::reach::Reach;
+pub use self::select::{Entry, Match, Root, Selected};
+use crate::resolve::{DefId, DefKind, Defs, Program, Ty};
+use crate::syntax::SyntaxError;
+
+/// The edges of a node, or the error in the body that should have given them.
+pub type Edges = Result<Arc<[Edge]>, SyntaxError>;
+
+pub struct Graph<'p> {
+    program: &'p Program,
+    edges: Memo<Node, Edges>,
+    layouts: Memo<DefId, Arc<Layout>>,
+    destructors: Memo<Ty, Arc<[Ty]>>,
+    implementors: Memo<DefId, Arc<dispatch::Implementors>>,
+    called_back: Memo<DefId, Arc<[DefId]>>,
+    names: OnceLock<select::NameIndex>,
+    own_impls: OnceLock<select::ImplIndex>,
+    drop_trait: Option<DefId>,
+}
+
+impl<'p> Graph<'p> {
+    pub fn new(program: &'p Program) -> Self {
+        Self {
+            program,
+            edges: Memo::default(),
+            layouts: Memo::default(),
+            destructors: Memo::default(),
+            implementors: Memo::default(),
+            called_back: Memo::default(),
+            names: OnceLock::new(),
+            own_impls: OnceLock::new(),
+            drop_trait: program.std_item("ops::Drop"),
+        }
+    }
+
+    pub fn program(&self) -> &'p Program {
+        self.program
+    }
+
+    pub fn defs(&self) -> &'p Defs {
+        self.program.defs()
+    }
+
+    /// Everything that `node` may run directly, in the same order on every run.
+    pub fn edges(&self, node: Node) -> Edges {
+        self.edges.get(node, || {
+            let edges = match node {
+                Node::Function(instance) if self.is_written(instance.def) => {
+                    self.body_edges(instance)?
+                }
+                Node::Function(instance) => self.callbacks(instance),
+                Node::Drop(ty) => self.destructor_edges(ty),
+                Node::Handed { ty, to } => self.handed_edges(ty, to),
+                Node::Gap(index) => self.gap_edges(index),
+                _ => Vec::new(),
+            };
+            Ok(edges.into())
+        })
+    }
+
+    /// Whether it is a function, constant or static of the workspace that has a body.
+    pub fn is_written(&self, def: DefId) -> bool {
+        let has_body = match &self.defs()[def].kind {
+            DefKind::Function(function) => function.body.is_some(),
+            DefKind::Const(constant) => constant.body.is_some(),
+            _ => false,
+        };
+        has_body && !self.defs().is_stub(def)
+    }
+
+    /// Whether it is an `impl` that a `derive` wrote, or a member of one.
+    pub fn is_derived(&self, def: DefId) -> bool {
+        let defs = self.defs();
+        let mut own = defs.ancestors(def).take(2);
+        own.any(|def| matches!(&defs[def].kind, DefKind::Impl(block) if block.derived))
+    }
+
+    /// The `impl` that holds `def`.
+    fn holding_impl(&self, def: DefId) -> Option<DefId> {
+        let parent = self.defs()[def].parent?;
+        matches!(self.defs()[parent].kind, DefKind::Impl(_)).then_some(parent)
+    }
+
+    pub fn is_function(&self, def: DefId) -> bool {
+        matches!(self.defs()[def].kind, DefKind::Function(_))
+    }
+
+    /// The functions among the members of a trait or an `impl`.
+    fn methods(&self, owner: DefId) -> impl Iterator<Item = DefId> {
+        let members = self.defs().children(owner).iter().copied();
+        members.filter(|&member| self.is_function(member))
+    }
+}

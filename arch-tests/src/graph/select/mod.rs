@@ -1,0 +1,162 @@
+//! Selectors: from the text of a rule to the items that it means, and whether a node is one.
+
+mod index;
+mod lookup;
+mod matching;
+mod mistakes;
+mod selector;
+
+use rustc_hash::FxHashSet;
+
+pub(super) use self::index::{ImplIndex, NameIndex};
+use self::selector::{Glob, Namespace, Selector};
+use super::Graph;
+use crate::config::Text;
+use crate::diagnostic::Error;
+use crate::resolve::{DefId, DefKind, Instance, Ty};
+
+/// Whether something is selected. The surer answer is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Match {
+    No,
+    /// It could not be resolved, and might be.
+    Maybe,
+    Yes,
+}
+
+/// What one selector matched.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub text: Text,
+    selector: Selector,
+    /// What it names, in the workspace or in a stub. Sorted.
+    items: Vec<DefId>,
+    /// `items`, and all that is inside them.
+    inside: FxHashSet<DefId>,
+    /// A type, and a trait's method that the type has without an impl of its own writing it.
+    inherited: Vec<(Ty, DefId)>,
+    /// Paths from the name of a crate outside the workspace.
+    outside: Vec<Vec<Glob>>,
+}
+
+/// What the selectors of one key matched.
+#[derive(Clone, Debug, Default)]
+pub struct Selected {
+    pub entries: Vec<Entry>,
+}
+
+/// A function at which paths start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Root {
+    pub function: Instance,
+    /// It was selected with `async:`, so only its async code counts.
+    pub only_async: bool,
+}
+
+impl Entry {
+    /// What it names itself, in the workspace or in a stub.
+    pub fn items(&self) -> &[DefId] {
+        &self.items
+    }
+
+    /// Whether `def` is named, or is inside something that is.
+    pub fn contains(&self, def: DefId) -> bool {
+        self.inside.contains(&def)
+    }
+
+    /// Whether it may name something outside the workspace.
+    pub fn is_outside(&self) -> bool {
+        !self.outside.is_empty()
+    }
+
+    /// Whether it has the prefix `new:`.
+    pub fn is_construction(&self) -> bool {
+        self.selector.namespace == Some(Namespace::New)
+    }
+
+    /// Whether it ends in `**`.
+    pub fn is_deep(&self) -> bool {
+        self.selector.path.last().is_some_and(Glob::is_deep)
+    }
+
+    /// All that it contains, sorted.
+    pub fn contents(&self) -> Vec<DefId> {
+        let mut all: Vec<DefId> = self.inside.iter().copied().collect();
+        all.sort_unstable();
+        all
+    }
+
+    /// The methods that it selects for one type, where the type inherits them.
+    pub fn inherited(&self) -> impl Iterator<Item = DefId> {
+        self.inherited.iter().map(|&(_, method)| method)
+    }
+}
+
+impl Selected {
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// What the selectors name themselves, in the workspace or in a stub.
+    pub fn items(&self) -> impl Iterator<Item = DefId> {
+        self.entries.iter().flat_map(|entry| entry.items.iter().copied())
+    }
+
+    /// Whether `def` is named, or is inside something that is.
+    pub fn contains(&self, def: DefId) -> bool {
+        self.entries.iter().any(|entry| entry.contains(def))
+    }
+
+    /// All that it contains, sorted.
+    pub fn contents(&self) -> Vec<DefId> {
+        let mut all: Vec<DefId> = self.entries.iter().flat_map(|entry| entry.inside.iter().copied()).collect();
+        all.sort_unstable();
+        all.dedup();
+        all
+    }
+}
+
+impl Graph<'_> {
+    /// What `texts` match, or the mistake in each that is wrong.
+    pub fn select(&self, texts: &[Text]) -> Result<Selected, Error> {
+        let entries = Error::gather(texts.iter().map(|text| {
+            let selector = Selector::parse(text).map_err(|why| text.problem(format!("`{text}` is not a selector: {why}")))?;
+            let entry = self.look_up(text, selector);
+            self.mistake_in(&entry).map_or(Ok(entry), Err)
+        }))?;
+        Ok(Selected { entries })
+    }
+
+    /// The workspace's selected functions that have a body, and the derived methods, constants and
+    /// statics that are named themselves. Their type parameters stand for any type.
+    pub fn roots(&self, selected: &Selected) -> Vec<Root> {
+        let mut roots = Vec::new();
+        let mut seen = FxHashSet::default();
+        // A function that is selected both ways counts as a whole.
+        let (with_async, whole): (Vec<_>, Vec<_>) = selected.entries.iter().partition(|entry| entry.selector.only_async);
+        for entry in whole.into_iter().chain(with_async) {
+            let only_async = entry.selector.only_async;
+            let is_root = |&def: &DefId| match (self.is_function(def), self.is_derived(def)) {
+                (true, false) => self.is_written(def),
+                (true, true) => entry.items.contains(&def),
+                _ => self.is_written(def) && entry.items.contains(&def) && !entry.selector.has_wildcard(),
+            };
+            let own = entry.contents().into_iter().filter(is_root).map(|def| self.generic(def));
+            let inherited = entry.inherited.iter().filter(|&&(_, method)| self.is_written(method));
+            let inherited = inherited.map(|&(ty, method)| super::dispatch::with_self(self.generic(method), ty));
+            let functions = own.chain(inherited).filter(|function| !only_async || self.has_async(function.def));
+            roots.extend(functions.filter(|&function| seen.insert(function)).map(|function| Root { function, only_async }));
+        }
+        roots
+    }
+
+    pub(super) fn is_async(&self, def: DefId) -> bool {
+        matches!(&self.defs()[def].kind, DefKind::Function(function) if function.is_async)
+    }
+
+    /// Whether it is an `async fn`, or holds an async block. A body that does not parse may.
+    fn has_async(&self, def: DefId) -> bool {
+        let is_async = |expr: &crate::syntax::Expr| matches!(expr.kind, crate::syntax::ExprKind::Async(_));
+        self.is_async(def) || self.defs().body(def).is_some_and(|body| body.map_or(true, |body| body.exprs.iter().any(is_async)))
+    }
+}
