@@ -30,14 +30,31 @@ impl Graph<'_> {
             self.push_fields(site, function, &mut edges);
         }
         self.push_bounds_of(site, function, &mut edges);
-        if let Some(owner) = self.program.declaring_trait(def).filter(|_| defs.is_stub(def)) {
+        if let Some(owner) = self
+            .program
+            .declaring_trait(def)
+            .filter(|_| defs.is_stub(def))
+        {
             if !defs[def].marks.has(Mark::Required) {
-                let args: Tys = (0..self.program.param_count(owner)).map(|index| function.arg(index)).collect();
-                self.push_bound(site, Predicate { subject: args[0], bound: Ty::new(Head::Bound(owner), &args[1..]) }, &mut edges);
+                let args: Tys = (0..self.program.param_count(owner))
+                    .map(|index| function.arg(index))
+                    .collect();
+                self.push_bound(
+                    site,
+                    Predicate {
+                        subject: args[0],
+                        bound: Ty::new(Head::Bound(owner), &args[1..]),
+                    },
+                    &mut edges,
+                );
             }
             // A stub's impl leaves out its methods, so the trait's stands in for them.
             if let Selection::Exact(targets) = self.program.select(function) {
-                for via in targets.iter().filter_map(|target| target.via).filter(|via| defs.is_stub(via.def)) {
+                for via in targets
+                    .iter()
+                    .filter_map(|target| target.via)
+                    .filter(|via| defs.is_stub(via.def))
+                {
                     self.push_bounds_of(site, self.chosen_impl(function, via), &mut edges);
                 }
             }
@@ -46,23 +63,41 @@ impl Graph<'_> {
             self.push_consumed(site, function, &mut edges);
         }
         let mut seen = rustc_hash::FxHashSet::default();
-        edges.retain(|edge| edge.to != Node::Function(function) && seen.insert((edge.to, edge.span, edge.cfg)));
+        edges.retain(|edge| {
+            edge.to != Node::Function(function) && seen.insert((edge.to, edge.span, edge.cfg))
+        });
         edges
     }
 
     /// A derived method calls the same method of each field.
     fn push_fields(&self, site: Edge, function: Instance, edges: &mut Vec<Edge>) {
-        let (Some(block), Some(declared)) = (self.holding_impl(function.def), self.program.declaration_of(function.def)) else {
+        let (Some(block), Some(declared)) = (
+            self.holding_impl(function.def),
+            self.program.declaration_of(function.def),
+        ) else {
             return;
         };
-        let mut args: Tys = self.header_types(block).map(|arg| arg.substitute(function.args())).collect();
+        let mut args: Tys = self
+            .header_types(block)
+            .map(|arg| arg.substitute(function.args()))
+            .collect();
         let of_impl = self.program.param_count(block);
         args.extend(function.args().iter().skip(of_impl).copied());
         let Some(adt) = args[0].adt() else { return };
-        let (method, owner) = (Instance::new(declared, &args), Instance::new(adt, args[0].args()));
+        let (method, owner) = (
+            Instance::new(declared, &args),
+            Instance::new(adt, args[0].args()),
+        );
         for field in self.fields(adt) {
-            let site = Edge { span: field.span, ..site.under(field.cfg) };
-            self.push_call(site, for_self(method, self.supplied(field.ty, owner)), edges);
+            let site = Edge {
+                span: field.span,
+                ..site.under(field.cfg)
+            };
+            self.push_call(
+                site,
+                for_self(method, self.supplied(field.ty, owner)),
+                edges,
+            );
         }
     }
 
@@ -72,11 +107,23 @@ impl Graph<'_> {
         let (list, outer) = match &defs[def].kind {
             DefKind::Struct(item) => (&item.fields.list, Cfg::ALWAYS),
             DefKind::Variant(variant) => (&variant.fields.list, variant.cfg),
-            DefKind::Enum(_) => return defs.children(def).iter().flat_map(|&variant| self.fields(variant)).collect(),
+            DefKind::Enum(_) => {
+                return defs
+                    .children(def)
+                    .iter()
+                    .flat_map(|&variant| self.fields(variant))
+                    .collect();
+            }
             _ => return Vec::new(),
         };
         let typed = list.iter().zip(self.program.field_types(def));
-        typed.map(|(field, &ty)| Field { ty, span: field.ident.span, cfg: outer.and(field.cfg) }).collect()
+        typed
+            .map(|(field, &ty)| Field {
+                ty,
+                span: field.ident.span,
+                cfg: outer.and(field.cfg),
+            })
+            .collect()
     }
 
     fn push_bounds_of(&self, site: Edge, owner: Instance, edges: &mut Vec<Edge>) {
@@ -102,12 +149,18 @@ impl Graph<'_> {
             return;
         };
         let defs = self.defs();
-        if matches!(predicate.subject.head(), Head::FnPointer | Head::FnItem(_) | Head::Future) || defs[written].name.starts_with("Fn") {
+        if matches!(
+            predicate.subject.head(),
+            Head::FnPointer | Head::FnItem(_) | Head::Future
+        ) || defs[written].name.starts_with("Fn")
+        {
             return;
         }
         let is_ordering = matches!(defs[written].name.as_str(), "Ord" | "PartialOrd");
         for implied in self.program.with_supertraits(predicate) {
-            let Head::Bound(owner) = implied.bound.head() else { continue };
+            let Head::Bound(owner) = implied.bound.head() else {
+                continue;
+            };
             if is_ordering && defs[owner].name == "PartialEq" {
                 continue;
             }
@@ -122,17 +175,22 @@ impl Graph<'_> {
     /// What a method gives back is used through the bounds of its type: the iterator of an `IntoIterator`.
     fn push_associated(&self, site: Edge, member: DefId, args: &[Ty], edges: &mut Vec<Edge>) {
         let defs = self.defs();
-        let DefKind::Alias(alias) = &defs[member].kind else { return };
+        let DefKind::Alias(alias) = &defs[member].kind else {
+            return;
+        };
         if alias.bounds.is_empty() {
             return;
         }
         let params: Tys = (0..args.len()).map(Ty::param).collect();
-        let subject = self.program.instantiate(Ty::new(Head::Projection(member), &params), args);
+        let subject = self
+            .program
+            .instantiate(Ty::new(Head::Projection(member), &params), args);
         if subject.adt().is_none() {
             return;
         }
         for path in &alias.bounds {
-            for meaning in defs.resolve(defs[member].scope, path, crate::resolve::Namespace::Types) {
+            for meaning in defs.resolve(defs[member].scope, path, crate::resolve::Namespace::Types)
+            {
                 if let Res::Def(owner) = meaning.res {
                     self.push_methods(site, owner, &[subject], edges);
                 }
@@ -150,7 +208,8 @@ impl Graph<'_> {
             self.push_call(site, Instance::new(method, &args), edges);
             if !self.defs()[method].marks.has(Mark::Required) && self.defs().is_stub(method) {
                 let overrides: Vec<Edge> = edges.drain(start..).collect();
-                let is_own = |edge: &Edge| edge.to.def().is_some_and(|def| !self.defs().is_stub(def));
+                let is_own =
+                    |edge: &Edge| edge.to.def().is_some_and(|def| !self.defs().is_stub(def));
                 edges.extend(overrides.into_iter().filter(is_own));
             }
         }
@@ -160,15 +219,32 @@ impl Graph<'_> {
     fn called_back(&self, owner: DefId) -> Arc<[DefId]> {
         self.called_back.get(owner, || {
             let defs = self.defs();
-            let impls = self.program.impls_of_trait(owner).iter().filter(|&&block| !defs.is_stub(block));
-            let overridden: rustc_hash::FxHashSet<Name> = impls.flat_map(|&block| self.methods(block)).map(|method| defs[method].name).collect();
-            let counts = |&method: &DefId| !defs.is_stub(method) || defs[method].marks.has(Mark::Required) || overridden.contains(&defs[method].name);
+            let impls = self
+                .program
+                .impls_of_trait(owner)
+                .iter()
+                .filter(|&&block| !defs.is_stub(block));
+            let overridden: rustc_hash::FxHashSet<Name> = impls
+                .flat_map(|&block| self.methods(block))
+                .map(|method| defs[method].name)
+                .collect();
+            let counts = |&method: &DefId| {
+                !defs.is_stub(method)
+                    || defs[method].marks.has(Mark::Required)
+                    || overridden.contains(&defs[method].name)
+            };
             self.methods(owner).filter(counts).collect()
         })
     }
 
     /// Adds an edge for each workspace type in `types`, which the dependency's item `path` is given.
-    pub(super) fn push_handed(&self, site: Edge, types: impl IntoIterator<Item = Ty>, path: Name, edges: &mut Vec<Edge>) {
+    pub(super) fn push_handed(
+        &self,
+        site: Edge,
+        types: impl IntoIterator<Item = Ty>,
+        path: Name,
+        edges: &mut Vec<Edge>,
+    ) {
         let mut own = Tys::new();
         for ty in types {
             ty.walk(&mut |part| {
@@ -177,8 +253,16 @@ impl Graph<'_> {
                 }
             });
         }
-        let site = Edge { kind: EdgeKind::Callback, ..site };
-        edges.extend(own.into_iter().map(|ty| site.to(Node::Handed { ty, to: Name::from(crate_of(&path)) })));
+        let site = Edge {
+            kind: EdgeKind::Callback,
+            ..site
+        };
+        edges.extend(own.into_iter().map(|ty| {
+            site.to(Node::Handed {
+                ty,
+                to: Name::from(crate_of(&path)),
+            })
+        }));
     }
 
     /// A dependency calls the impls of its own traits, and may call those of any other outside trait.
@@ -191,7 +275,9 @@ impl Graph<'_> {
                 Some(Head::ForeignBound(path)) => crate_of(&path) != to.as_str(),
                 Some(Head::Bound(def)) if defs.is_stub(def) => {
                     // A conversion or a destructor is not run on a value that is only lent.
-                    if Some(def) == self.drop_trait || matches!(defs[def].name.as_str(), "From" | "TryFrom") {
+                    if Some(def) == self.drop_trait
+                        || matches!(defs[def].name.as_str(), "From" | "TryFrom")
+                    {
                         continue;
                     }
                     true
@@ -201,10 +287,19 @@ impl Graph<'_> {
             };
             let written = header.self_ty.peeled().args();
             let chosen = Ty::new(Head::Outside(to), &[]);
-            let supplied = |param| written.iter().position(|&arg| arg == param).map_or(chosen, |index| ty.arg(index));
+            let supplied = |param| {
+                written
+                    .iter()
+                    .position(|&arg| arg == param)
+                    .map_or(chosen, |index| ty.arg(index))
+            };
             for method in self.methods(block) {
                 let node = self.node(self.program.identity(method).map_args(supplied));
-                edges.push(Edge::new(node, EdgeKind::Callback, defs[method].span).under(defs[method].cfg).guessed_if(guessed));
+                edges.push(
+                    Edge::new(node, EdgeKind::Callback, defs[method].span)
+                        .under(defs[method].cfg)
+                        .guessed_if(guessed),
+                );
             }
         }
         edges

@@ -55,7 +55,9 @@ impl Graph<'_> {
                 }
                 return;
             }
-            Callee::Guess { name, candidates } => return self.push_guess(site, *name, candidates, edges),
+            Callee::Guess { name, candidates } => {
+                return self.push_guess(site, *name, candidates, edges);
+            }
             &Callee::Foreign(path) => (Node::Foreign(path), path),
             &Callee::OnOutside { origin, method } => (Node::OnOutside { origin, method }, origin),
         };
@@ -72,12 +74,19 @@ impl Graph<'_> {
             if self.is_function(candidate) {
                 let result = self.program.signature(candidate).result.substitute(&[]);
                 if self.needs_drop(result) {
-                    edges.push(Edge { kind: EdgeKind::Drop, ..site.to(Node::Drop(result)) });
+                    edges.push(Edge {
+                        kind: EdgeKind::Drop,
+                        ..site.to(Node::Drop(result))
+                    });
                 }
             }
         }
         for (index, gap) in self.defs().gaps().iter().enumerate() {
-            if gap.mentions.as_ref().is_none_or(|names| names.contains(&name)) {
+            if gap
+                .mentions
+                .as_ref()
+                .is_none_or(|names| names.contains(&name))
+            {
                 edges.push(site.to(Node::Gap(index)).under(gap.cfg));
             }
         }
@@ -98,7 +107,10 @@ impl Graph<'_> {
             let (writer, declarer) = (defs[gap.within].krate, defs[owner].krate);
             let may_implement = match &gap.mentions {
                 Some(names) => names.contains(&defs[owner].name),
-                None => !defs.is_stub(owner) && (writer == declarer || defs.depends_on(writer, declarer)),
+                None => {
+                    !defs.is_stub(owner)
+                        && (writer == declarer || defs.depends_on(writer, declarer))
+                }
             };
             if may_implement || self.program.impls_of_trait(owner).contains(&gap.within) {
                 edges.push(site.guessed_if(true).to(Node::Gap(index)).under(gap.cfg));
@@ -117,15 +129,27 @@ impl Graph<'_> {
         for &name in mentions {
             edges.push(site.to(Node::Unresolved(name)));
             let named = self.named(name).iter().copied();
-            let runs = named.filter(|&def| !self.defs().is_stub(def) && (self.is_function(def) || self.is_written(def)));
+            let runs = named.filter(|&def| {
+                !self.defs().is_stub(def) && (self.is_function(def) || self.is_written(def))
+            });
             edges.extend(runs.map(|def| site.to(self.unknown_instance(def))));
         }
         edges
     }
 
     /// Constructions, macro calls and unread code.
-    fn push_uncalled(&self, caller: Instance, typed: Typed<'_>, expr: ExprId, kind: &ExprKind, edges: &mut Vec<Edge>) {
-        let edge = |to, kind, span| Edge { expr: Some(expr), ..Edge::new(to, kind, span) };
+    fn push_uncalled(
+        &self,
+        caller: Instance,
+        typed: Typed<'_>,
+        expr: ExprId,
+        kind: &ExprKind,
+        edges: &mut Vec<Edge>,
+    ) {
+        let edge = |to, kind, span| Edge {
+            expr: Some(expr),
+            ..Edge::new(to, kind, span)
+        };
         let whole = typed.body[expr].span;
         let mut construct = |path: &crate::syntax::Path| {
             let made = match typed.inference.expr_referent(expr) {
@@ -146,7 +170,9 @@ impl Graph<'_> {
                     MacroTarget::Unknown(path) => {
                         edges.push(site(Res::Foreign(path)));
                         if let ExprKind::Opaque { found, .. } = &typed.body[*expansion].kind {
-                            let types = found.iter().map(|&expr| self.supplied(typed.inference.expr_type(expr), caller));
+                            let types = found.iter().map(|&expr| {
+                                self.supplied(typed.inference.expr_type(expr), caller)
+                            });
                             self.push_handed(site(Res::Foreign(path)), types, path, edges);
                         }
                     }

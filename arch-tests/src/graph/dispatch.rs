@@ -23,10 +23,17 @@ impl Graph<'_> {
             return edges.push(site.to(self.node(callee)));
         };
         let is_outside = self.defs().is_stub(owner);
-        let declared = if is_outside { self.node(callee) } else { Node::Declaration(callee.def) };
+        let declared = if is_outside {
+            self.node(callee)
+        } else {
+            Node::Declaration(callee.def)
+        };
         match self.program.select(callee) {
             Selection::Exact(targets) => {
-                let edge = |target: &Target| site.to(self.node(self.chosen(callee, target))).under(target.cfg);
+                let edge = |target: &Target| {
+                    site.to(self.node(self.chosen(callee, target)))
+                        .under(target.cfg)
+                };
                 edges.extend(targets.iter().map(edge));
             }
             Selection::Dispatch(targets) => {
@@ -41,7 +48,11 @@ impl Graph<'_> {
             Selection::Outside => {
                 // An attribute or a derive that is not understood may have written the impl.
                 let runs_default = self.is_written(callee.def);
-                edges.push(site.to(if runs_default { self.node(callee) } else { declared }));
+                edges.push(site.to(if runs_default {
+                    self.node(callee)
+                } else {
+                    declared
+                }));
                 match callee.arg(0).peeled().head() {
                     Head::Foreign(ty) => {
                         let path = format!("{ty}::{}", self.defs()[callee.def].name);
@@ -49,11 +60,17 @@ impl Graph<'_> {
                         // A dependency's container hands the call on to what it contains.
                         for &held in callee.arg(0).peeled().args() {
                             if held.adt().is_some() {
-                                self.push_call(site.guessed_if(true), for_self(callee, held), edges);
+                                self.push_call(
+                                    site.guessed_if(true),
+                                    for_self(callee, held),
+                                    edges,
+                                );
                             }
                         }
                     }
-                    Head::Adt(def) if !self.defs().is_stub(def) => self.push_gaps_naming(site, owner, edges),
+                    Head::Adt(def) if !self.defs().is_stub(def) => {
+                        self.push_gaps_naming(site, owner, edges)
+                    }
                     _ => {}
                 }
             }
@@ -62,11 +79,23 @@ impl Graph<'_> {
 
     /// Of a stub's implementations only the blanket ones count, since they lead back to the
     /// workspace: `impl Write` in a signature does not mean that a file is written.
-    fn push_implementations(&self, site: Edge, callee: Instance, targets: &[Target], edges: &mut Vec<Edge>) {
+    fn push_implementations(
+        &self,
+        site: Edge,
+        callee: Instance,
+        targets: &[Target],
+        edges: &mut Vec<Edge>,
+    ) {
         let receiver = callee.arg(0);
-        let is_open = matches!(receiver.peeled().head(), Head::Dyn | Head::Param(_) | Head::Projection(_));
+        let is_open = matches!(
+            receiver.peeled().head(),
+            Head::Dyn | Head::Param(_) | Head::Projection(_)
+        );
         let is_guess = !is_open && !callee.args().iter().take(2).any(|arg| arg.has_param());
-        let site = Edge { dispatched: true, ..site.guessed_if(is_guess) };
+        let site = Edge {
+            dispatched: true,
+            ..site.guessed_if(is_guess)
+        };
         for target in targets {
             let Some(via) = target.via else { continue };
             let self_ty = self.program.impl_header(via.def).self_ty;
@@ -78,7 +107,10 @@ impl Graph<'_> {
                 !self.defs().is_stub(target.function.def) && self.may_be(self_ty, receiver)
             };
             if counts {
-                edges.push(site.to(self.node(self.chosen(callee, target))).under(target.cfg));
+                edges.push(
+                    site.to(self.node(self.chosen(callee, target)))
+                        .under(target.cfg),
+                );
             }
         }
     }
@@ -86,17 +118,32 @@ impl Graph<'_> {
     /// The function that `target` is, for a call of `callee`.
     fn chosen(&self, callee: Instance, target: &Target) -> Instance {
         let function = target.function;
-        let Some(via) = target.via.filter(|_| function.args().iter().any(|arg| arg.has_unknown())) else {
+        let Some(via) = target
+            .via
+            .filter(|_| function.args().iter().any(|arg| arg.has_unknown()))
+        else {
             return function;
         };
         let via = self.chosen_impl(callee, via);
         let (inherited, declarer) = match self.program.declaring_trait(function.def) {
             None => (Tys::from_slice(via.args()), None),
-            declarer => (self.header_types(via.def).map(|ty| self.program.instantiate(ty, via.args())).collect(), declarer),
+            declarer => (
+                self.header_types(via.def)
+                    .map(|ty| self.program.instantiate(ty, via.args()))
+                    .collect(),
+                declarer,
+            ),
         };
         let count = declarer.map_or(inherited.len(), |def| self.program.param_count(def));
         let own = function.args().iter().skip(count).copied();
-        Instance::new(function.def, &inherited.into_iter().take(count).chain(own).collect::<Tys>())
+        Instance::new(
+            function.def,
+            &inherited
+                .into_iter()
+                .take(count)
+                .chain(own)
+                .collect::<Tys>(),
+        )
     }
 
     /// Selection makes unknown what stands for any type, and what the call leaves open. This gives
@@ -104,8 +151,15 @@ impl Graph<'_> {
     pub(super) fn chosen_impl(&self, callee: Instance, via: Instance) -> Instance {
         fn restore(written: Ty, actual: Ty, args: &mut [Ty]) {
             match written.head() {
-                Head::Param(index) => args.get_mut(index as usize).into_iter().for_each(|arg| *arg = actual),
-                head if head == actual.head() => written.args().iter().zip(actual.args()).for_each(|(&written, &actual)| restore(written, actual, args)),
+                Head::Param(index) => args
+                    .get_mut(index as usize)
+                    .into_iter()
+                    .for_each(|arg| *arg = actual),
+                head if head == actual.head() => written
+                    .args()
+                    .iter()
+                    .zip(actual.args())
+                    .for_each(|(&written, &actual)| restore(written, actual, args)),
                 _ => {}
             }
         }
@@ -125,7 +179,8 @@ impl Graph<'_> {
     /// An impl's `Self`, then the arguments of its trait.
     pub(super) fn header_types(&self, block: DefId) -> impl Iterator<Item = Ty> + use<> {
         let header = self.program.impl_header(block);
-        std::iter::once(header.self_ty).chain(header.bound.map_or(&[][..], Ty::args).iter().copied())
+        std::iter::once(header.self_ty)
+            .chain(header.bound.map_or(&[][..], Ty::args).iter().copied())
     }
 
     /// Whether `ty` may meet each bound of `open`, if that is a `dyn` or a type parameter.
@@ -151,7 +206,10 @@ impl Graph<'_> {
             }
             Arc::new(found)
         });
-        let is_open = matches!(ty.head(), Head::Param(_) | Head::Unknown | Head::Dyn | Head::Foreign(_));
+        let is_open = matches!(
+            ty.head(),
+            Head::Param(_) | Head::Unknown | Head::Dyn | Head::Foreign(_)
+        );
         is_open || implementors.blanket || implementors.heads.contains(&ty.head())
     }
 }
@@ -165,5 +223,8 @@ pub(super) fn for_self(method: Instance, ty: Ty) -> Instance {
 /// The same method of a trait, with only `Self` changed.
 pub(super) fn with_self(method: Instance, ty: Ty) -> Instance {
     let rest = method.args().iter().skip(1).copied();
-    Instance::new(method.def, &std::iter::once(ty).chain(rest).collect::<Tys>())
+    Instance::new(
+        method.def,
+        &std::iter::once(ty).chain(rest).collect::<Tys>(),
+    )
 }

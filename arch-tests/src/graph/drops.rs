@@ -12,7 +12,9 @@ impl Graph<'_> {
     /// Whether dropping a `ty` may run a `Drop` impl.
     pub fn needs_drop(&self, ty: Ty) -> bool {
         let may_own = match ty.head() {
-            Head::Adt(def) => !ty.args().is_empty() || !self.defs().is_stub(def) || self.implements_drop(ty),
+            Head::Adt(def) => {
+                !ty.args().is_empty() || !self.defs().is_stub(def) || self.implements_drop(ty)
+            }
             Head::Reference(_) | Head::Unknown | Head::Never | Head::FnItem(_) => false,
             _ => !ty.args().is_empty(),
         };
@@ -20,7 +22,10 @@ impl Graph<'_> {
     }
 
     pub(super) fn implements_drop(&self, ty: Ty) -> bool {
-        ty.adt().is_some() && self.drop_trait.is_some_and(|def| self.may_implement(ty, def))
+        ty.adt().is_some()
+            && self
+                .drop_trait
+                .is_some_and(|def| self.may_implement(ty, def))
     }
 
     /// The types with a `Drop` impl that a `ty` owns, itself included.
@@ -30,9 +35,16 @@ impl Graph<'_> {
             let mut next = 0;
             while let Some(&owner) = owned.get(next) {
                 next += 1;
-                owned.extend(self.parts(owner).into_iter().filter(|&part| seen.insert(part)));
+                owned.extend(
+                    self.parts(owner)
+                        .into_iter()
+                        .filter(|&part| seen.insert(part)),
+                );
             }
-            owned.into_iter().filter(|&ty| self.implements_drop(ty)).collect()
+            owned
+                .into_iter()
+                .filter(|&ty| self.implements_drop(ty))
+                .collect()
         })
     }
 
@@ -42,10 +54,19 @@ impl Graph<'_> {
         match ty.head() {
             Head::Adt(def) if !defs.is_stub(def) => {
                 let owner = Instance::new(def, ty.args());
-                self.fields(def).iter().map(|field| self.supplied(field.ty, owner)).collect()
+                self.fields(def)
+                    .iter()
+                    .map(|field| self.supplied(field.ty, owner))
+                    .collect()
             }
             Head::Adt(def) if defs[def].marks.has(Mark::Borrows) => Vec::new(),
-            Head::Adt(_) | Head::Foreign(_) | Head::Tuple | Head::Array | Head::Slice | Head::Either | Head::Under(_) => ty.args().to_vec(),
+            Head::Adt(_)
+            | Head::Foreign(_)
+            | Head::Tuple
+            | Head::Array
+            | Head::Slice
+            | Head::Either
+            | Head::Under(_) => ty.args().to_vec(),
             Head::Dyn | Head::Param(_) => self.stand_ins(ty),
             _ => Vec::new(),
         }
@@ -57,18 +78,31 @@ impl Graph<'_> {
         let defs = self.defs();
         let traits = open.args().iter().filter_map(|bound| match bound.head() {
             Head::Bound(def) if !defs.is_stub(def) => Some(def),
-            Head::Bound(def) if open.head() == Head::Dyn && self.methods(def).next().is_some() => Some(def),
+            Head::Bound(def) if open.head() == Head::Dyn && self.methods(def).next().is_some() => {
+                Some(def)
+            }
             _ => None,
         });
-        let impls = traits.take(1).flat_map(|def| self.program.impls_of_trait(def));
-        let self_ty = |&block: &DefId| self.program.impl_header(block).self_ty.substitute(self.generic(block).args());
+        let impls = traits
+            .take(1)
+            .flat_map(|def| self.program.impls_of_trait(def));
+        let self_ty = |&block: &DefId| {
+            self.program
+                .impl_header(block)
+                .self_ty
+                .substitute(self.generic(block).args())
+        };
         let types = impls.filter(|&&block| !defs.is_stub(block)).map(self_ty);
         types.filter(|&ty| self.may_be(ty, open)).collect()
     }
 
     pub(super) fn destructor_edges(&self, ty: Ty) -> Vec<Edge> {
         let mut edges = Vec::new();
-        for method in self.drop_trait.into_iter().flat_map(|def| self.methods(def)) {
+        for method in self
+            .drop_trait
+            .into_iter()
+            .flat_map(|def| self.methods(def))
+        {
             let site = Edge::new(Node::Unread, EdgeKind::Drop, self.defs()[method].span);
             for &owned in self.destructors(ty).iter() {
                 self.push_call(site, Instance::new(method, &[owned]), &mut edges);
@@ -94,18 +128,30 @@ impl Graph<'_> {
             }
         }
         for predicate in self.program.predicates(stub.def) {
-            if matches!(predicate.bound.head(), Head::Bound(def) if self.defs()[def].name.starts_with("Fn")) {
-                receivers.extend(predicate.bound.arg(0).args().iter().filter(|ty| ty.peeled() == **ty));
+            if matches!(predicate.bound.head(), Head::Bound(def) if self.defs()[def].name.starts_with("Fn"))
+            {
+                receivers.extend(
+                    predicate
+                        .bound
+                        .arg(0)
+                        .args()
+                        .iter()
+                        .filter(|ty| ty.peeled() == **ty),
+                );
             }
         }
         let mut kept = FxHashSet::default();
         for receiver in receivers {
-            self.supplied(receiver, stub).walk(&mut |part| kept.extend(self.destructors(part).iter().copied()));
+            self.supplied(receiver, stub)
+                .walk(&mut |part| kept.extend(self.destructors(part).iter().copied()));
         }
         for param in taken {
             for &owned in self.destructors(self.supplied(param, stub)).iter() {
                 if kept.insert(owned) {
-                    edges.push(Edge { kind: EdgeKind::Drop, ..site.to(Node::Drop(owned)) });
+                    edges.push(Edge {
+                        kind: EdgeKind::Drop,
+                        ..site.to(Node::Drop(owned))
+                    });
                 }
             }
         }

@@ -23,8 +23,14 @@ impl Graph<'_> {
     pub(super) fn any_type(&self, def: DefId, param: Ty) -> Ty {
         let own = self.program.predicates(def).iter();
         let written = own.filter(|predicate| predicate.subject == param);
-        let mut bounds: Tys = written.map(|predicate| Ty::new(predicate.bound.head(), &[])).collect();
-        if let Some(owner) = self.program.declaring_trait(def).filter(|_| param == Ty::param(0)) {
+        let mut bounds: Tys = written
+            .map(|predicate| Ty::new(predicate.bound.head(), &[]))
+            .collect();
+        if let Some(owner) = self
+            .program
+            .declaring_trait(def)
+            .filter(|_| param == Ty::param(0))
+        {
             bounds.push(Ty::new(Head::Bound(owner), &[]));
         }
         Ty::new(Head::Param(0), &bounds)
@@ -36,7 +42,10 @@ impl Graph<'_> {
             return self.plain(written);
         }
         let ty = self.plain(self.program.instantiate(written, within.args()));
-        let wraps = !matches!(written.peeled().head(), Head::Param(_) | Head::Projection(_));
+        let wraps = !matches!(
+            written.peeled().head(),
+            Head::Param(_) | Head::Projection(_)
+        );
         if wraps || references(ty) > MAX_WRAPPED_DEPTH {
             cut(ty, MAX_WRAPPED_DEPTH)
         } else {
@@ -65,7 +74,9 @@ impl Graph<'_> {
 
 fn references(ty: Ty) -> usize {
     let layers = std::iter::successors(Some(ty), |ty| Some(ty.arg(0)));
-    layers.take_while(|ty| matches!(ty.head(), Head::Reference(_))).count()
+    layers
+        .take_while(|ty| matches!(ty.head(), Head::Reference(_)))
+        .count()
 }
 
 fn cut(ty: Ty, depth: usize) -> Ty {

@@ -31,11 +31,20 @@ impl Layout {
             };
             match &expr.kind {
                 ExprKind::Conditional(cfg, value) => narrow(*cfg, [Some(*value), None]),
-                ExprKind::Match { arms, .. } => arms.iter().for_each(|arm| narrow(arm.cfg, [arm.guard, Some(arm.body)])),
-                ExprKind::Block(block) => block.statements.iter().for_each(|statement| match statement.kind {
-                    StatementKind::Let { value, otherwise, .. } => narrow(statement.cfg, [value, otherwise]),
-                    StatementKind::Expr(expr) => narrow(statement.cfg, [Some(expr), None]),
-                }),
+                ExprKind::Match { arms, .. } => arms
+                    .iter()
+                    .for_each(|arm| narrow(arm.cfg, [arm.guard, Some(arm.body)])),
+                ExprKind::Block(block) => {
+                    block
+                        .statements
+                        .iter()
+                        .for_each(|statement| match statement.kind {
+                            StatementKind::Let {
+                                value, otherwise, ..
+                            } => narrow(statement.cfg, [value, otherwise]),
+                            StatementKind::Expr(expr) => narrow(statement.cfg, [Some(expr), None]),
+                        })
+                }
                 _ => {}
             }
         }
@@ -66,7 +75,9 @@ impl Graph<'_> {
 
 /// Each expression of `body`, children before their parents.
 pub(super) fn expressions(body: &Body) -> impl Iterator<Item = (ExprId, &ExprKind)> {
-    (0..).map(ExprId).zip(body.exprs.iter().map(|expr| &expr.kind))
+    (0..)
+        .map(ExprId)
+        .zip(body.exprs.iter().map(|expr| &expr.kind))
 }
 
 /// What a call passes, the receiver first.

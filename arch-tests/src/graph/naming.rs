@@ -20,7 +20,14 @@ impl Graph<'_> {
 
     /// Such as `Room::apply`. An item outside the workspace keeps its whole path.
     pub fn short_name(&self, def: DefId) -> String {
-        self.spell(def, if self.defs().is_stub(def) { Length::Full } else { Length::Short })
+        self.spell(
+            def,
+            if self.defs().is_stub(def) {
+                Length::Full
+            } else {
+                Length::Short
+            },
+        )
     }
 
     pub fn path_of(&self, res: Res) -> String {
@@ -56,7 +63,9 @@ impl Graph<'_> {
             Node::Drop(ty) | Node::Handed { ty, .. } => self.type_name(ty),
             Node::Foreign(name) | Node::Unresolved(name) => name.to_string(),
             Node::OnOutside { origin, method } => format!("{origin}(..).{method}"),
-            Node::Gap(index) => self.defs().gaps()[index].name.map_or("unread items".to_owned(), |name| format!("{name}!")),
+            Node::Gap(index) => self.defs().gaps()[index]
+                .name
+                .map_or("unread items".to_owned(), |name| format!("{name}!")),
             Node::Unread => "unread code".to_owned(),
         }
     }
@@ -70,7 +79,9 @@ impl Graph<'_> {
         let owner = match (&item.kind, &defs[parent].kind) {
             (DefKind::Block, _) => return self.spell(parent, length),
             (DefKind::Impl(_), _) => return self.spell_impl(def, length, true),
-            (_, DefKind::Impl(_)) => self.spell_impl(parent, length, self.has_namesake(def, parent)),
+            (_, DefKind::Impl(_)) => {
+                self.spell_impl(parent, length, self.has_namesake(def, parent))
+            }
             (DefKind::Module, _) => self.spell(parent, Length::Full),
             (_, DefKind::Module) if length == Length::Short => return item.name.to_string(),
             _ => self.spell(parent, length),
@@ -81,8 +92,14 @@ impl Graph<'_> {
     /// Whether another impl for the same type has a member of the same name.
     fn has_namesake(&self, member: DefId, block: DefId) -> bool {
         let name = self.defs()[member].name;
-        let Some(adt) = self.program.impl_header(block).self_ty.adt() else { return true };
-        let mut others = self.program.impls_for_type(adt).iter().filter(|&&other| other != block);
+        let Some(adt) = self.program.impl_header(block).self_ty.adt() else {
+            return true;
+        };
+        let mut others = self
+            .program
+            .impls_for_type(adt)
+            .iter()
+            .filter(|&&other| other != block);
         others.any(|&other| self.program.members(other, name).next().is_some())
     }
 
@@ -90,14 +107,23 @@ impl Graph<'_> {
         let header = self.program.impl_header(block);
         let is_own = |def: &DefId| self.defs().is_stub(*def) == self.defs().is_stub(block);
         let own = header.self_ty.adt().filter(is_own);
-        let self_ty = own.map_or_else(|| self.type_name(header.self_ty), |def| self.spell(def, length));
+        let self_ty = own.map_or_else(
+            || self.type_name(header.self_ty),
+            |def| self.spell(def, length),
+        );
         let named = match header.bound {
-            Some(bound) if with_trait || own.is_none() => format!("<{self_ty} as {}>", self.type_name(bound)),
+            Some(bound) if with_trait || own.is_none() => {
+                format!("<{self_ty} as {}>", self.type_name(bound))
+            }
             _ if own.is_none() => format!("<{self_ty}>"),
             _ => self_ty,
         };
         match self.defs()[block].parent {
-            Some(module) if own.is_none() && length == Length::Full && !self.defs().is_stub(block) => format!("{}::{named}", self.path(module)),
+            Some(module)
+                if own.is_none() && length == Length::Full && !self.defs().is_stub(block) =>
+            {
+                format!("{}::{named}", self.path(module))
+            }
             _ => named,
         }
     }
@@ -105,8 +131,13 @@ impl Graph<'_> {
     /// A type as it would be written with everything imported.
     pub fn type_name(&self, ty: Ty) -> String {
         let list = |types: &[Ty], between: &str| {
-            let shown = types.iter().filter(|ty| !matches!(ty.head(), Head::Binding(_)));
-            shown.map(|&ty| self.type_name(ty)).collect::<Vec<_>>().join(between)
+            let shown = types
+                .iter()
+                .filter(|ty| !matches!(ty.head(), Head::Binding(_)));
+            shown
+                .map(|&ty| self.type_name(ty))
+                .collect::<Vec<_>>()
+                .join(between)
         };
         let applied = |name: &str| match list(ty.args(), ", ") {
             args if args.is_empty() => name.to_owned(),

@@ -19,9 +19,15 @@ pub enum Node {
     /// A dependency's function that no stub has.
     Foreign(Name),
     /// A method of whatever the dependency's item `origin` gave.
-    OnOutside { origin: Name, method: Name },
+    OnOutside {
+        origin: Name,
+        method: Name,
+    },
     /// What the crate `to`, which has no stub, may do with a workspace type that it is given.
-    Handed { ty: Ty, to: Name },
+    Handed {
+        ty: Ty,
+        to: Name,
+    },
     /// Anything outside the workspace that has this name.
     Unresolved(Name),
     /// Whatever is declared by one of [`crate::resolve::Defs::gaps`].

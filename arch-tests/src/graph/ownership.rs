@@ -6,7 +6,9 @@ use rustc_hash::FxHashSet;
 use super::layout::arguments;
 use super::{Edge, EdgeKind, Graph, Node};
 use crate::resolve::{CallKind, Callee, DefId, Head, Instance, Referent, Ty, Typed};
-use crate::syntax::{BinaryOp, Block, ExprId, ExprKind, Name, PatId, PatKind, StatementKind, UnaryOp};
+use crate::syntax::{
+    BinaryOp, Block, ExprId, ExprKind, Name, PatId, PatKind, StatementKind, UnaryOp,
+};
 use crate::workspace::Span;
 
 /// A local whose drop would run a destructor, and the expression that it is declared for.
@@ -65,7 +67,8 @@ impl Graph<'_> {
 
 impl Ownership<'_, '_> {
     fn matters(&self, ty: Ty) -> bool {
-        !matches!(ty.head(), Head::Reference(_)) && self.graph.needs_drop(self.graph.supplied(ty, self.caller))
+        !matches!(ty.head(), Head::Reference(_))
+            && self.graph.needs_drop(self.graph.supplied(ty, self.caller))
     }
 
     fn type_of(&self, expr: ExprId) -> Ty {
@@ -75,7 +78,10 @@ impl Ownership<'_, '_> {
     fn drop_at(&mut self, ty: Ty, expr: ExprId, span: Span) {
         if self.matters(ty) {
             let node = Node::Drop(self.graph.supplied(ty, self.caller));
-            let edge = Edge { expr: Some(expr), ..Edge::new(node, EdgeKind::Drop, span) };
+            let edge = Edge {
+                expr: Some(expr),
+                ..Edge::new(node, EdgeKind::Drop, span)
+            };
             if self.reported.insert(span) || !self.edges.contains(&edge) {
                 self.edges.push(edge);
             }
@@ -91,7 +97,11 @@ impl Ownership<'_, '_> {
         for index in depth..self.in_scope.len() {
             let Local { binding, at } = self.in_scope[index];
             if self.owned.contains(&binding) {
-                self.drop_at(self.typed.inference.pat_type(binding), at, self.typed.body[binding].span);
+                self.drop_at(
+                    self.typed.inference.pat_type(binding),
+                    at,
+                    self.typed.body[binding].span,
+                );
                 self.owned.retain(|&other| other != binding);
             }
         }
@@ -131,7 +141,11 @@ impl Ownership<'_, '_> {
             for param in params {
                 walk.bind(param, body);
                 if walk.leaves_behind(param) {
-                    walk.drop_at(walk.typed.inference.pat_type(param), body, walk.typed.body[param].span);
+                    walk.drop_at(
+                        walk.typed.inference.pat_type(param),
+                        body,
+                        walk.typed.body[param].span,
+                    );
                 }
             }
             walk.moved(body);
@@ -141,14 +155,25 @@ impl Ownership<'_, '_> {
 
     fn breakable(&mut self, label: Option<Name>, is_loop: bool, inside: impl FnOnce(&mut Self)) {
         let depth = self.in_scope.len();
-        self.exits.push(Exit { label, is_loop, depth, owned: Vec::new() });
+        self.exits.push(Exit {
+            label,
+            is_loop,
+            depth,
+            owned: Vec::new(),
+        });
         self.scoped(inside);
         let exit = self.exits.pop();
         self.merge(exit.map(|exit| exit.owned).unwrap_or_default());
     }
 
     fn leave(&mut self, label: Option<Name>) {
-        let is_target = |exit: &Exit| if label.is_some() { exit.label == label } else { exit.is_loop };
+        let is_target = |exit: &Exit| {
+            if label.is_some() {
+                exit.label == label
+            } else {
+                exit.is_loop
+            }
+        };
         if let Some(index) = self.exits.iter().rposition(is_target) {
             self.drop_locals(self.exits[index].depth);
             self.exits[index].owned.append(&mut self.owned);
@@ -158,7 +183,9 @@ impl Ownership<'_, '_> {
     fn subpatterns(&self, pat: PatId) -> Vec<PatId> {
         match &self.typed.body[pat].kind {
             PatKind::Name { sub, .. } => sub.iter().copied().collect(),
-            PatKind::TupleStruct { fields, .. } | PatKind::Tuple(fields) | PatKind::Slice(fields) => fields.clone(),
+            PatKind::TupleStruct { fields, .. }
+            | PatKind::Tuple(fields)
+            | PatKind::Slice(fields) => fields.clone(),
             PatKind::Or(cases) => cases.iter().copied().take(1).collect(),
             PatKind::Struct { fields, .. } => fields.iter().map(|&(_, field)| field).collect(),
             _ => Vec::new(),
@@ -168,7 +195,10 @@ impl Ownership<'_, '_> {
     /// Declares the locals of `pat`, and says whether any of them takes a value that matters.
     fn bind(&mut self, pat: PatId, at: ExprId) -> bool {
         let is_binding = matches!(self.typed.body[pat].kind, PatKind::Name { .. })
-            && !matches!(self.typed.inference.pat_referent(pat), Referent::Constructor(_) | Referent::Constant(_));
+            && !matches!(
+                self.typed.inference.pat_referent(pat),
+                Referent::Constructor(_) | Referent::Constant(_)
+            );
         if is_binding && self.matters(self.typed.inference.pat_type(pat)) {
             self.in_scope.push(Local { binding: pat, at });
             self.owned.push(pat);
@@ -193,9 +223,14 @@ impl Ownership<'_, '_> {
             PatKind::Wildcard | PatKind::Unknown => true,
             PatKind::Or(cases) => cases.iter().any(|&case| self.leaves_behind(case)),
             _ => {
-                let skips = parts.iter().any(|&part| matches!(self.typed.body[part].kind, PatKind::Rest));
+                let skips = parts
+                    .iter()
+                    .any(|&part| matches!(self.typed.body[part].kind, PatKind::Rest));
                 let mattering = |def| self.fields_that_matter(def, ty).count();
-                let taken = parts.iter().filter(|&&part| self.matters(self.typed.inference.pat_type(part))).count();
+                let taken = parts
+                    .iter()
+                    .filter(|&&part| self.matters(self.typed.inference.pat_type(part)))
+                    .count();
                 self.graph.implements_drop(ty)
                     || constructor.map_or(skips, |def| taken < mattering(def))
                     || parts.iter().any(|&part| self.leaves_behind(part))
@@ -204,18 +239,37 @@ impl Ownership<'_, '_> {
     }
 
     fn fields_that_matter(&self, def: DefId, owner: Ty) -> impl Iterator<Item = Ty> {
-        let fields = self.graph.fields(def).into_iter().map(move |field| field.ty.substitute(owner.args()));
+        let fields = self
+            .graph
+            .fields(def)
+            .into_iter()
+            .map(move |field| field.ty.substitute(owner.args()));
         fields.filter(|&ty| self.matters(ty))
     }
 
     /// Whether a value that does not match `pat` may hold something that matters.
     fn other_cases_matter(&self, pat: PatId) -> bool {
         let ty = self.typed.inference.pat_type(pat);
-        let is_plain = |part: PatId| matches!(self.typed.body[part].kind, PatKind::Name { .. } | PatKind::Wildcard | PatKind::Tuple(_));
+        let is_plain = |part: PatId| {
+            matches!(
+                self.typed.body[part].kind,
+                PatKind::Name { .. } | PatKind::Wildcard | PatKind::Tuple(_)
+            )
+        };
         match (self.typed.inference.pat_referent(pat), ty.adt()) {
-            (Referent::Constructor(variant), Some(def)) if self.subpatterns(pat).into_iter().all(is_plain) => {
-                let others = self.graph.defs().children(def).iter().filter(|&&other| other != variant);
-                others.flat_map(|&other| self.fields_that_matter(other, ty)).next().is_some()
+            (Referent::Constructor(variant), Some(def))
+                if self.subpatterns(pat).into_iter().all(is_plain) =>
+            {
+                let others = self
+                    .graph
+                    .defs()
+                    .children(def)
+                    .iter()
+                    .filter(|&&other| other != variant);
+                others
+                    .flat_map(|&other| self.fields_that_matter(other, ty))
+                    .next()
+                    .is_some()
             }
             _ => true,
         }
@@ -236,13 +290,22 @@ impl Ownership<'_, '_> {
 
     /// Evaluates the value that patterns are matched against, without dropping it yet.
     fn scrutinee(&mut self, value: ExprId) {
-        if self.is_place(value) { self.borrowed(value) } else { self.moved(value) }
+        if self.is_place(value) {
+            self.borrowed(value)
+        } else {
+            self.moved(value)
+        }
     }
 
     fn is_place(&self, expr: ExprId) -> bool {
         match &self.typed.body[expr].kind {
-            ExprKind::Path(_) => !matches!(self.typed.inference.expr_referent(expr), Referent::Constructor(_)),
-            ExprKind::Field { .. } | ExprKind::Index { .. } | ExprKind::Unary(UnaryOp::Deref, _) => true,
+            ExprKind::Path(_) => !matches!(
+                self.typed.inference.expr_referent(expr),
+                Referent::Constructor(_)
+            ),
+            ExprKind::Field { .. }
+            | ExprKind::Index { .. }
+            | ExprKind::Unary(UnaryOp::Deref, _) => true,
             _ => false,
         }
     }
@@ -259,7 +322,11 @@ impl Ownership<'_, '_> {
                 let owner = self.type_of(base);
                 let count = match owner.head() {
                     Head::Adt(def) => self.fields_that_matter(def, owner).count(),
-                    Head::Tuple => owner.args().iter().filter(|&&part| self.matters(part)).count(),
+                    Head::Tuple => owner
+                        .args()
+                        .iter()
+                        .filter(|&&part| self.matters(part))
+                        .count(),
                     _ => 0,
                 };
                 if count == 1 && !self.graph.implements_drop(owner) {
@@ -273,7 +340,9 @@ impl Ownership<'_, '_> {
     /// Evaluates `expr` where only its place is used: a value that it makes is a temporary.
     fn borrowed(&mut self, expr: ExprId) {
         match self.typed.body[expr].kind {
-            ExprKind::Field { base, .. } | ExprKind::Unary(UnaryOp::Deref, base) => self.borrowed(base),
+            ExprKind::Field { base, .. } | ExprKind::Unary(UnaryOp::Deref, base) => {
+                self.borrowed(base)
+            }
             ExprKind::Index { base, index } => {
                 self.borrowed(base);
                 self.moved(index);
@@ -298,8 +367,13 @@ impl Ownership<'_, '_> {
             }
             ExprKind::Borrow(_, place) => self.borrowed(*place),
             ExprKind::Call { .. } | ExprKind::MethodCall { .. } => self.call(expr, kind),
-            ExprKind::Format(_) | ExprKind::Logged(_) | ExprKind::Operands { .. } | ExprKind::Opaque { .. } => {
-                self.typed.body.for_each_child(expr, |child| self.maybe(|walk| walk.borrowed(child)));
+            ExprKind::Format(_)
+            | ExprKind::Logged(_)
+            | ExprKind::Operands { .. }
+            | ExprKind::Opaque { .. } => {
+                self.typed
+                    .body
+                    .for_each_child(expr, |child| self.maybe(|walk| walk.borrowed(child)));
             }
             ExprKind::Binary(BinaryOp::And | BinaryOp::Or, left, right) => {
                 self.moved(*left);
@@ -307,12 +381,24 @@ impl Ownership<'_, '_> {
                 self.moved(*right);
                 self.merge(before);
             }
-            ExprKind::Binary(BinaryOp::Eq | BinaryOp::Ne | BinaryOp::Lt | BinaryOp::Le | BinaryOp::Gt | BinaryOp::Ge, ..) => {
-                self.typed.body.for_each_child(expr, |child| self.borrowed(child));
+            ExprKind::Binary(
+                BinaryOp::Eq
+                | BinaryOp::Ne
+                | BinaryOp::Lt
+                | BinaryOp::Le
+                | BinaryOp::Gt
+                | BinaryOp::Ge,
+                ..,
+            ) => {
+                self.typed
+                    .body
+                    .for_each_child(expr, |child| self.borrowed(child));
             }
             ExprKind::Assign { op, place, value } => self.assign(op.is_none(), *place, *value),
             ExprKind::Block(block) => self.block(block),
-            ExprKind::Closure { params, body, .. } => self.function(params.iter().map(|&(param, _)| param), *body),
+            ExprKind::Closure { params, body, .. } => {
+                self.function(params.iter().map(|&(param, _)| param), *body)
+            }
             ExprKind::Async(body) => self.function(std::iter::empty(), *body),
             ExprKind::Conditional(_, value) => self.maybe(|walk| walk.moved(*value)),
             ExprKind::Let { pattern, value } => {
@@ -342,17 +428,27 @@ impl Ownership<'_, '_> {
 
     fn control(&mut self, expr: ExprId, kind: &ExprKind) {
         match kind {
-            ExprKind::If { condition, then, otherwise } => {
+            ExprKind::If {
+                condition,
+                then,
+                otherwise,
+            } => {
                 let mut failed = Vec::new();
                 let taken = self.branch(|walk| {
                     let outer = walk.in_scope.len();
                     walk.moved(*condition);
-                    let is_outer = |binding: &PatId| walk.in_scope[outer..].iter().all(|local| local.binding != *binding);
+                    let is_outer = |binding: &PatId| {
+                        walk.in_scope[outer..]
+                            .iter()
+                            .all(|local| local.binding != *binding)
+                    };
                     failed = walk.owned.iter().copied().filter(is_outer).collect();
                     walk.moved(*then);
                 });
                 self.owned = failed;
-                otherwise.iter().for_each(|&otherwise| self.moved(otherwise));
+                otherwise
+                    .iter()
+                    .for_each(|&otherwise| self.moved(otherwise));
                 self.merge(taken);
             }
             ExprKind::Match { value, arms } => {
@@ -361,25 +457,44 @@ impl Ownership<'_, '_> {
                 for arm in arms {
                     ends.extend(self.branch(|walk| {
                         walk.destructure(*value, arm.pattern, false);
-                        arm.guard.into_iter().chain([arm.body]).for_each(|part| walk.moved(part));
+                        arm.guard
+                            .into_iter()
+                            .chain([arm.body])
+                            .for_each(|part| walk.moved(part));
                     }));
                 }
                 self.owned.clear();
                 self.merge(ends);
             }
-            ExprKind::Loop { label, body } => self.breakable(label.map(|label| label.name), true, |walk| walk.moved(*body)),
-            ExprKind::While { label, condition, body } => self.maybe(|walk| {
+            ExprKind::Loop { label, body } => {
+                self.breakable(label.map(|label| label.name), true, |walk| {
+                    walk.moved(*body)
+                })
+            }
+            ExprKind::While {
+                label,
+                condition,
+                body,
+            } => self.maybe(|walk| {
                 walk.breakable(label.map(|label| label.name), true, |walk| {
                     walk.moved(*condition);
                     walk.moved(*body);
                 });
             }),
-            ExprKind::For { label, pattern, iterable, body } => {
+            ExprKind::For {
+                label,
+                pattern,
+                iterable,
+                body,
+            } => {
                 self.moved(*iterable);
                 let item = self.typed.inference.pat_type(*pattern);
                 let yields_owned = self.matters(item) && self.matters(self.type_of(*iterable));
                 // The items answer for an iterator that owns nothing else.
-                if !yields_owned || self.leaves_behind(*pattern) || self.graph.implements_drop(self.type_of(*iterable)) {
+                if !yields_owned
+                    || self.leaves_behind(*pattern)
+                    || self.graph.implements_drop(self.type_of(*iterable))
+                {
                     self.drop_value(*iterable);
                 }
                 self.maybe(|walk| {
@@ -393,22 +508,39 @@ impl Ownership<'_, '_> {
                 for arm in arms {
                     self.maybe(|walk| {
                         walk.bind(arm.pattern, arm.future);
-                        [Some(arm.future), arm.condition, Some(arm.body)].into_iter().flatten().for_each(|part| walk.moved(part));
+                        [Some(arm.future), arm.condition, Some(arm.body)]
+                            .into_iter()
+                            .flatten()
+                            .for_each(|part| walk.moved(part));
                     });
                 }
-                otherwise.iter().for_each(|&otherwise| self.maybe(|walk| walk.moved(otherwise)));
+                otherwise
+                    .iter()
+                    .for_each(|&otherwise| self.maybe(|walk| walk.moved(otherwise)));
             }
-            _ => self.typed.body.for_each_child(expr, |child| self.moved(child)),
+            _ => self
+                .typed
+                .body
+                .for_each_child(expr, |child| self.moved(child)),
         }
     }
 
     fn block(&mut self, block: &Block) {
         let statements = |walk: &mut Self| {
             for statement in &block.statements {
-                let before = if statement.cfg.is_always() { Vec::new() } else { walk.owned.clone() };
+                let before = if statement.cfg.is_always() {
+                    Vec::new()
+                } else {
+                    walk.owned.clone()
+                };
                 match statement.kind {
                     StatementKind::Expr(expr) => walk.discarded(expr),
-                    StatementKind::Let { pattern, value: Some(value), otherwise, .. } => {
+                    StatementKind::Let {
+                        pattern,
+                        value: Some(value),
+                        otherwise,
+                        ..
+                    } => {
                         walk.scrutinee(value);
                         if let Some(otherwise) = otherwise {
                             walk.branch(|walk| walk.moved(otherwise));
@@ -434,7 +566,10 @@ impl Ownership<'_, '_> {
 
     fn assign(&mut self, overwrites: bool, place: ExprId, value: ExprId) {
         self.moved(value);
-        match (&self.typed.body[place].kind, self.typed.inference.expr_referent(place)) {
+        match (
+            &self.typed.body[place].kind,
+            self.typed.inference.expr_referent(place),
+        ) {
             (ExprKind::Underscore, _) => self.drop_value(value),
             (_, Referent::Local(binding)) if overwrites => {
                 if self.owned.contains(&binding) {
@@ -457,7 +592,10 @@ impl Ownership<'_, '_> {
             self.borrowed(*callee);
         }
         let calls = self.typed.inference.calls_at(expr);
-        let callee = calls.iter().find(|call| call.kind == CallKind::Written).map(|call| &call.callee);
+        let callee = calls
+            .iter()
+            .find(|call| call.kind == CallKind::Written)
+            .map(|call| &call.callee);
         let known = match callee {
             Some(Callee::Known(alternatives)) => alternatives.first().map(|(_, callee)| callee.def),
             _ => None,

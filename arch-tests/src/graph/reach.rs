@@ -17,7 +17,11 @@ pub struct Reach<'a, 'p> {
 impl<'a, 'p> Reach<'a, 'p> {
     pub fn new(graph: &'a Graph<'p>, targets: &'a Selected) -> Self {
         let known = Mutex::default();
-        Self { graph, targets, known }
+        Self {
+            graph,
+            targets,
+            known,
+        }
     }
 
     fn known(&self) -> std::sync::MutexGuard<'_, FxHashMap<Node, bool>> {
@@ -45,7 +49,10 @@ impl<'a, 'p> Reach<'a, 'p> {
             if !hits.is_empty() {
                 break;
             }
-            let expanded: Vec<_> = frontier.par_iter().map(|&node| (node, self.graph.edges(node))).collect();
+            let expanded: Vec<_> = frontier
+                .par_iter()
+                .map(|&node| (node, self.graph.edges(node)))
+                .collect();
             frontier.clear();
             for (caller, edges) in expanded {
                 let Ok(edges) = edges else {

@@ -2,9 +2,9 @@
 
 mod collect;
 mod defs;
-mod infer;
 #[cfg(test)]
 pub(crate) mod fixture;
+mod infer;
 mod inference;
 mod lang;
 mod program;

@@ -45,6 +45,8 @@ pub enum Mark {
     Joins,
     /// A type that never drops its type arguments.
     Borrows,
+    /// Drops elements of what it borrows.
+    Drops,
     /// A smart pointer.
     Transparent,
 }

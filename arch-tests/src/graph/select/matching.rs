@@ -28,13 +28,22 @@ impl Entry {
         if matches!(path[0], "core" | "alloc") {
             path[0] = "std";
         }
-        if self.outside.iter().any(|pattern| Glob::covers(pattern, &path)) {
+        if self
+            .outside
+            .iter()
+            .any(|pattern| Glob::covers(pattern, &path))
+        {
             return Match::Yes;
         }
         let path = without_modules(&path, |name| name);
-        Match::possible(self.outside.iter().filter(|pattern| !pattern.iter().any(Glob::is_deep)).any(|pattern| {
-            Glob::covers(&without_modules(pattern, |glob| glob.0.as_str()), &path)
-        }))
+        Match::possible(
+            self.outside
+                .iter()
+                .filter(|pattern| !pattern.iter().any(Glob::is_deep))
+                .any(|pattern| {
+                    Glob::covers(&without_modules(pattern, |glob| glob.0.as_str()), &path)
+                }),
+        )
     }
 
     /// Whether it names `res`, or something that holds it.
@@ -55,15 +64,23 @@ impl Entry {
 
 /// The crate, and the segments that are not plainly modules.
 fn without_modules<'a, T: Copy>(path: &[T], text: impl Fn(T) -> &'a str) -> Vec<T> {
-    let is_kept = |index: usize, segment: T| index == 0 || index + 1 == path.len() || !text(segment).starts_with(char::is_lowercase);
-    let kept = path.iter().enumerate().filter(|&(index, &segment)| is_kept(index, segment));
+    let is_kept = |index: usize, segment: T| {
+        index == 0 || index + 1 == path.len() || !text(segment).starts_with(char::is_lowercase)
+    };
+    let kept = path
+        .iter()
+        .enumerate()
+        .filter(|&(index, &segment)| is_kept(index, segment));
     kept.map(|(_, &segment)| segment).collect()
 }
 
 impl Graph<'_> {
     /// Whether reaching `node` is reaching something in `selected`.
     pub fn matches(&self, selected: &Selected, node: Node) -> Match {
-        let each = selected.entries.iter().map(|entry| self.matches_entry(entry, node));
+        let each = selected
+            .entries
+            .iter()
+            .map(|entry| self.matches_entry(entry, node));
         each.max().unwrap_or(Match::No)
     }
 
@@ -72,11 +89,18 @@ impl Graph<'_> {
         match node {
             Node::Function(function) if runs => Match::sure(self.is_selected(entry, function)),
             Node::Declaration(def) if runs => Match::sure(entry.contains(def)),
-            Node::Foreign(path) if runs || entry.is_construction() && is_type_like(&path) => entry.covers_path(&path),
+            Node::Foreign(path) if runs || entry.is_construction() && is_type_like(&path) => {
+                entry.covers_path(&path)
+            }
             Node::Macro(res) if entry.allows(Namespace::Macro) => match (entry.covers(res), res) {
                 // A dependency's macro may expand to any of its items.
                 (Match::No, Res::Foreign(path)) if entry.selector.namespace.is_none() => {
-                    Match::possible(entry.outside.iter().any(|pattern| pattern[0].matches(crate_of(&path))))
+                    Match::possible(
+                        entry
+                            .outside
+                            .iter()
+                            .any(|pattern| pattern[0].matches(crate_of(&path))),
+                    )
                 }
                 (answer, _) => answer,
             },
@@ -84,9 +108,13 @@ impl Graph<'_> {
             Node::Construct(Res::Def(def)) if entry.selector.namespace.is_none() => {
                 // A variant can mean nothing else.
                 let is_variant = matches!(self.defs()[def].kind, DefKind::Variant(_));
-                Match::sure(is_variant && !entry.selector.has_wildcard() && entry.items.contains(&def))
+                Match::sure(
+                    is_variant && !entry.selector.has_wildcard() && entry.items.contains(&def),
+                )
             }
-            Node::OnOutside { origin, method } if runs => Match::possible(self.may_be_method_of(entry, origin, method)),
+            Node::OnOutside { origin, method } if runs => {
+                Match::possible(self.may_be_method_of(entry, origin, method))
+            }
             Node::Unresolved(name) => Match::possible(self.may_be_named(entry, name)),
             Node::Unread => Match::Maybe,
             _ => Match::No,
@@ -107,35 +135,68 @@ impl Graph<'_> {
             return true;
         }
         let (declared, self_ty) = match self.holding_impl(def) {
-            Some(block) => (self.program.declaration_of(def), self.program.impl_header(block).self_ty.substitute(function.args())),
+            Some(block) => (
+                self.program.declaration_of(def),
+                self.program
+                    .impl_header(block)
+                    .self_ty
+                    .substitute(function.args()),
+            ),
             None if self.program.declaring_trait(def).is_some() => (Some(def), function.arg(0)),
             None => return false,
         };
         let head = |ty: Ty| ty.peeled().head();
-        let is_inherited = |&(ty, method): &(Ty, DefId)| Some(method) == declared && head(ty) == head(self_ty);
+        let is_inherited =
+            |&(ty, method): &(Ty, DefId)| Some(method) == declared && head(ty) == head(self_ty);
         // A module's types have their methods wherever those are written, but a stub's blanket
         // methods are no more theirs than anyone's.
-        let is_of_type = || declared.is_none_or(|declared| declared == def) && self_ty.peeled().adt().is_some_and(|adt| entry.contains(adt) && (self.defs().is_stub(adt) == self.defs().is_stub(def)));
-        declared.is_some_and(|declared| entry.contains(declared)) || entry.inherited.iter().any(is_inherited) || is_of_type()
+        let is_of_type = || {
+            declared.is_none_or(|declared| declared == def)
+                && self_ty.peeled().adt().is_some_and(|adt| {
+                    entry.contains(adt) && (self.defs().is_stub(adt) == self.defs().is_stub(def))
+                })
+        };
+        declared.is_some_and(|declared| entry.contains(declared))
+            || entry.inherited.iter().any(is_inherited)
+            || is_of_type()
     }
 
     /// Whether a call that is known only by its name may be of something outside that is selected.
     fn may_be_named(&self, entry: &Entry, name: Name) -> bool {
         let defs = self.defs();
         let is_candidate = |&def: &DefId| {
-            let is_outside = defs.is_stub(def) && entry.allows(Namespace::Function) && self.is_function(def);
-            let is_made = entry.is_construction() && matches!(defs[def].kind, DefKind::Struct(_) | DefKind::Variant(_));
+            let is_outside =
+                defs.is_stub(def) && entry.allows(Namespace::Function) && self.is_function(def);
+            let is_made = entry.is_construction()
+                && matches!(defs[def].kind, DefKind::Struct(_) | DefKind::Variant(_));
             // Every type has a `clone`: that a selected module has one too says nothing.
-            let is_distinct = || entry.items.contains(&def) || self.program.declaration_of(def).is_none();
+            let is_distinct =
+                || entry.items.contains(&def) || self.program.declaration_of(def).is_none();
             entry.contains(def) && (is_made || is_outside && is_distinct())
         };
-        let is_unstubbed = |pattern: &&Vec<Glob>| !defs.crates().iter().any(|krate| krate.is_stub && krate.name == pattern[0].0);
-        let may_hold = |pattern: &Vec<Glob>| pattern.len() == 1 || pattern.last().is_some_and(|last| last.is_deep() || is_type_like(&last.0));
+        let is_unstubbed = |pattern: &&Vec<Glob>| {
+            !defs
+                .crates()
+                .iter()
+                .any(|krate| krate.is_stub && krate.name == pattern[0].0)
+        };
+        let may_hold = |pattern: &Vec<Glob>| {
+            pattern.len() == 1
+                || pattern
+                    .last()
+                    .is_some_and(|last| last.is_deep() || is_type_like(&last.0))
+        };
         self.named(name).iter().any(is_candidate)
-            || entry.inherited.iter().any(|&(_, method)| defs[method].name == name)
+            || entry
+                .inherited
+                .iter()
+                .any(|&(_, method)| defs[method].name == name)
             || entry.allows(Namespace::Function)
-                && (entry.outside.iter().any(|pattern| pattern.last().is_some_and(|last| last.0 == name) && entry.items.is_empty())
-                    || entry.outside.iter().filter(is_unstubbed).any(|pattern| may_hold(pattern) || pattern.last().is_some_and(|last| last.matches(&name))))
+                && (entry.outside.iter().any(|pattern| {
+                    pattern.last().is_some_and(|last| last.0 == name) && entry.items.is_empty()
+                }) || entry.outside.iter().filter(is_unstubbed).any(|pattern| {
+                    may_hold(pattern) || pattern.last().is_some_and(|last| last.matches(&name))
+                }))
     }
 
     /// Whether a method of what the dependency's item `origin` gave may be selected.
@@ -145,10 +206,15 @@ impl Graph<'_> {
             [krate, ..] if !krate.matches(crate_of(&origin)) => false,
             [_] => true,
             [.., last] if last.is_deep() || is_type_like(&last.0) => entry.items.is_empty(),
-            [.., owner, last] => last.matches(&method) && (is_type_like(&owner.0) || !owner.is_literal()),
+            [.., owner, last] => {
+                last.matches(&method) && (is_type_like(&owner.0) || !owner.is_literal())
+            }
             [] => false,
         };
-        let is_method = |&&def: &&DefId| defs.is_stub(def) && matches!(&defs[def].kind, DefKind::Function(function) if function.has_self);
+        let is_method = |&&def: &&DefId| {
+            defs.is_stub(def)
+                && matches!(&defs[def].kind, DefKind::Function(function) if function.has_self)
+        };
         let methods = || self.named(method).iter().filter(is_method);
         // The value may be of a stub's type. A name that other types have too points to none of them.
         entry.outside.iter().any(fits)

@@ -42,6 +42,8 @@ pub struct Entry {
 /// What the selectors of one key matched.
 #[derive(Clone, Debug, Default)]
 pub struct Selected {
+    /// The key that they are written under, such as `from`.
+    pub key: &'static str,
     pub entries: Vec<Entry>,
 }
 
@@ -99,7 +101,9 @@ impl Selected {
 
     /// What the selectors name themselves, in the workspace or in a stub.
     pub fn items(&self) -> impl Iterator<Item = DefId> {
-        self.entries.iter().flat_map(|entry| entry.items.iter().copied())
+        self.entries
+            .iter()
+            .flat_map(|entry| entry.items.iter().copied())
     }
 
     /// Whether `def` is named, or is inside something that is.
@@ -109,7 +113,11 @@ impl Selected {
 
     /// All that it contains, sorted.
     pub fn contents(&self) -> Vec<DefId> {
-        let mut all: Vec<DefId> = self.entries.iter().flat_map(|entry| entry.inside.iter().copied()).collect();
+        let mut all: Vec<DefId> = self
+            .entries
+            .iter()
+            .flat_map(|entry| entry.inside.iter().copied())
+            .collect();
         all.sort_unstable();
         all.dedup();
         all
@@ -118,13 +126,14 @@ impl Selected {
 
 impl Graph<'_> {
     /// What `texts` match, or the mistake in each that is wrong.
-    pub fn select(&self, texts: &[Text]) -> Result<Selected, Error> {
+    pub fn select(&self, key: &'static str, texts: &[Text]) -> Result<Selected, Error> {
         let entries = Error::gather(texts.iter().map(|text| {
-            let selector = Selector::parse(text).map_err(|why| text.problem(format!("`{text}` is not a selector: {why}")))?;
+            let selector = Selector::parse(text)
+                .map_err(|why| text.problem(format!("`{text}` is not a selector: {why}")))?;
             let entry = self.look_up(text, selector);
             self.mistake_in(&entry).map_or(Ok(entry), Err)
         }))?;
-        Ok(Selected { entries })
+        Ok(Selected { key, entries })
     }
 
     /// The workspace's selected functions that have a body, and the derived methods, constants and
@@ -133,19 +142,43 @@ impl Graph<'_> {
         let mut roots = Vec::new();
         let mut seen = FxHashSet::default();
         // A function that is selected both ways counts as a whole.
-        let (with_async, whole): (Vec<_>, Vec<_>) = selected.entries.iter().partition(|entry| entry.selector.only_async);
+        let (with_async, whole): (Vec<_>, Vec<_>) = selected
+            .entries
+            .iter()
+            .partition(|entry| entry.selector.only_async);
         for entry in whole.into_iter().chain(with_async) {
             let only_async = entry.selector.only_async;
             let is_root = |&def: &DefId| match (self.is_function(def), self.is_derived(def)) {
                 (true, false) => self.is_written(def),
                 (true, true) => entry.items.contains(&def),
-                _ => self.is_written(def) && entry.items.contains(&def) && !entry.selector.has_wildcard(),
+                _ => {
+                    self.is_written(def)
+                        && entry.items.contains(&def)
+                        && !entry.selector.has_wildcard()
+                }
             };
-            let own = entry.contents().into_iter().filter(is_root).map(|def| self.generic(def));
-            let inherited = entry.inherited.iter().filter(|&&(_, method)| self.is_written(method));
-            let inherited = inherited.map(|&(ty, method)| super::dispatch::with_self(self.generic(method), ty));
-            let functions = own.chain(inherited).filter(|function| !only_async || self.has_async(function.def));
-            roots.extend(functions.filter(|&function| seen.insert(function)).map(|function| Root { function, only_async }));
+            let own = entry
+                .contents()
+                .into_iter()
+                .filter(is_root)
+                .map(|def| self.generic(def));
+            let inherited = entry
+                .inherited
+                .iter()
+                .filter(|&&(_, method)| self.is_written(method));
+            let inherited =
+                inherited.map(|&(ty, method)| super::dispatch::with_self(self.generic(method), ty));
+            let functions = own
+                .chain(inherited)
+                .filter(|function| !only_async || self.has_async(function.def));
+            roots.extend(
+                functions
+                    .filter(|&function| seen.insert(function))
+                    .map(|function| Root {
+                        function,
+                        only_async,
+                    }),
+            );
         }
         roots
     }
@@ -156,7 +189,12 @@ impl Graph<'_> {
 
     /// Whether it is an `async fn`, or holds an async block. A body that does not parse may.
     fn has_async(&self, def: DefId) -> bool {
-        let is_async = |expr: &crate::syntax::Expr| matches!(expr.kind, crate::syntax::ExprKind::Async(_));
-        self.is_async(def) || self.defs().body(def).is_some_and(|body| body.map_or(true, |body| body.exprs.iter().any(is_async)))
+        let is_async =
+            |expr: &crate::syntax::Expr| matches!(expr.kind, crate::syntax::ExprKind::Async(_));
+        self.is_async(def)
+            || self
+                .defs()
+                .body(def)
+                .is_some_and(|body| body.map_or(true, |body| body.exprs.iter().any(is_async)))
     }
 }

@@ -46,9 +46,16 @@ impl Glob {
             return self.0 == name;
         };
         let (middle, last) = rest.rsplit_once('*').unwrap_or(("", rest));
-        let inner = name.strip_prefix(first).and_then(|name| name.strip_suffix(last));
+        let inner = name
+            .strip_prefix(first)
+            .and_then(|name| name.strip_suffix(last));
         let after = |text: &'_ str, part: &str| text.find(part).map(|at| at + part.len());
-        inner.is_some_and(|inner| middle.split('*').try_fold(0, |at, part| Some(at + after(&inner[at..], part)?)).is_some())
+        inner.is_some_and(|inner| {
+            middle
+                .split('*')
+                .try_fold(0, |at, part| Some(at + after(&inner[at..], part)?))
+                .is_some()
+        })
     }
 
     /// Whether `pattern` matches `path`, or something that holds it.
@@ -57,7 +64,11 @@ impl Glob {
         for glob in pattern {
             ends = match ends.first() {
                 Some(&first) if glob.is_deep() => (first..=path.len()).collect(),
-                _ => ends.into_iter().filter(|&at| path.get(at).is_some_and(|name| glob.matches(name))).map(|at| at + 1).collect(),
+                _ => ends
+                    .into_iter()
+                    .filter(|&at| path.get(at).is_some_and(|name| glob.matches(name)))
+                    .map(|at| at + 1)
+                    .collect(),
             };
         }
         !ends.is_empty()
@@ -68,14 +79,21 @@ impl Selector {
     /// Reads a selector, or says what is wrong with it.
     pub fn parse(text: &str) -> Result<Self, String> {
         let (mut namespace, mut only_async, mut rest) = (None, false, text.trim());
-        while let Some((prefix, after)) = rest.split_once(':').filter(|(_, after)| !after.starts_with(':') || after.starts_with("::")) {
+        while let Some((prefix, after)) = rest
+            .split_once(':')
+            .filter(|(_, after)| !after.starts_with(':') || after.starts_with("::"))
+        {
             let picked = match prefix.trim() {
                 "async" => None,
                 "fn" => Some(Namespace::Function),
                 "mod" => Some(Namespace::Module),
                 "macro" => Some(Namespace::Macro),
                 "new" => Some(Namespace::New),
-                other => return Err(format!("`{other}:` is none of `fn:`, `mod:`, `macro:`, `new:` and `async:`; segments are joined by `::`")),
+                other => {
+                    return Err(format!(
+                        "`{other}:` is none of `fn:`, `mod:`, `macro:`, `new:` and `async:`; segments are joined by `::`"
+                    ));
+                }
             };
             only_async |= picked.is_none();
             if picked.is_some() && std::mem::replace(&mut namespace, picked).is_some() {
@@ -90,7 +108,9 @@ impl Selector {
         let mut qualifier = None;
         if rest.starts_with('<') {
             let (inner, after) = split_brackets(rest)?;
-            let (ty, bound) = inner.split_once(" as ").ok_or("write `<Type as Trait>::method`")?;
+            let (ty, bound) = inner
+                .split_once(" as ")
+                .ok_or("write `<Type as Trait>::method`")?;
             let ty = ty.trim().trim_start_matches('&').trim_start_matches("mut ");
             qualifier = Some((Applied::parse(ty)?, Applied::parse(bound)?));
             rest = after.trim();
@@ -106,11 +126,20 @@ impl Selector {
         if qualifier.is_some() && path.len() > 1 {
             return Err("only a method's name can follow `<Type as Trait>`".to_owned());
         }
-        Ok(Self { namespace, only_async, is_anchored, qualifier, path })
+        Ok(Self {
+            namespace,
+            only_async,
+            is_anchored,
+            qualifier,
+            path,
+        })
     }
 
     pub fn has_wildcard(&self) -> bool {
-        let qualifier = self.qualifier.iter().flat_map(|(ty, bound)| ty.path.iter().chain(&bound.path));
+        let qualifier = self
+            .qualifier
+            .iter()
+            .flat_map(|(ty, bound)| ty.path.iter().chain(&bound.path));
         !self.path.iter().chain(qualifier).all(Glob::is_literal)
     }
 }
@@ -140,7 +169,9 @@ fn segment(text: &str) -> Result<Glob, String> {
         Some('-') => Err("a crate's name is written with underscores".to_owned()),
         Some(',' | '|') => Err("write several selectors as a list".to_owned()),
         Some(other) => Err(format!("a path cannot hold {other:?}")),
-        None if name != "**" && name.contains("**") => Err("`**` must be a whole segment".to_owned()),
+        None if name != "**" && name.contains("**") => {
+            Err("`**` must be a whole segment".to_owned())
+        }
         None => Ok(Glob(Name::from(name))),
     }
 }

@@ -3,6 +3,7 @@
 mod body;
 mod items;
 mod types;
+mod walk;
 
 pub use body::*;
 pub use items::*;
