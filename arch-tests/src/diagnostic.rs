@@ -239,3 +239,8 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// "1 rule" or "2 rules", for a noun whose plural adds an `s`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

@@ -1,5 +1,6 @@
 //! What checking a rule gives: findings and evidence, as plain data.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Serialize;
@@ -47,6 +48,9 @@ pub struct Finding {
     pub trace: Vec<Step>,
     /// How to mend it, or how to settle the doubt.
     pub help: Option<String>,
+    /// The end of what a failed command printed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub output: Option<String>,
 }
 
 impl Finding {
@@ -65,6 +69,7 @@ impl Finding {
             message: message.into(),
             trace: Vec::new(),
             help: None,
+            output: None,
         }
     }
 
@@ -123,6 +128,8 @@ pub struct Outcome {
     pub findings: Vec<Finding>,
     /// One line on what was checked, such as "3 functions call `flush` on every path".
     pub checked: String,
+    /// The figures in that line, by name, for rules that publish some.
+    pub counts: BTreeMap<&'static str, usize>,
     /// Worth knowing whatever the verdict, such as an external selector that matched no use.
     pub notes: Vec<String>,
     /// What each selector matched. Needed only when the run explains.

@@ -3,6 +3,7 @@
 
 mod ast;
 mod cfg;
+mod literals;
 mod macros;
 mod marks;
 
@@ -10,6 +11,7 @@ use std::sync::Arc;
 
 pub use ast::*;
 pub use cfg::{Cfg, CfgKind};
+pub use literals::literal_ranges;
 pub use macros::{MacroDef, MacroMeaning, MacroScope, Tokens};
 pub use marks::{Mark, Marks, Source};
 

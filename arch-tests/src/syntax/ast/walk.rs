@@ -28,14 +28,42 @@ impl Body {
             | E::Let { value: only, .. }
             | E::Loop { body: only, .. }
             | E::Conditional(_, only)
-            | E::Macro { expansion: only, .. } => visit(*only),
-            E::Index { base: first, index: second }
-            | E::Repeat { value: first, length: second }
+            | E::Macro {
+                expansion: only, ..
+            } => visit(*only),
+            E::Index {
+                base: first,
+                index: second,
+            }
+            | E::Repeat {
+                value: first,
+                length: second,
+            }
             | E::Binary(_, first, second)
-            | E::Assign { value: first, place: second, .. }
-            | E::While { condition: first, body: second, .. }
-            | E::For { iterable: first, body: second, .. } => [*first, *second].into_iter().for_each(visit),
-            E::Call { callee: first, args } | E::MethodCall { receiver: first, args, .. } => {
+            | E::Assign {
+                value: first,
+                place: second,
+                ..
+            }
+            | E::While {
+                condition: first,
+                body: second,
+                ..
+            }
+            | E::For {
+                iterable: first,
+                body: second,
+                ..
+            } => [*first, *second].into_iter().for_each(visit),
+            E::Call {
+                callee: first,
+                args,
+            }
+            | E::MethodCall {
+                receiver: first,
+                args,
+                ..
+            } => {
                 visit(*first);
                 args.iter().copied().for_each(visit);
             }
@@ -46,27 +74,49 @@ impl Body {
             | E::Opaque { found: list, .. } => list.iter().copied().for_each(visit),
             E::Break { value, .. } | E::Return(value) => value.iter().copied().for_each(visit),
             E::Range { start, end, .. } => start.iter().chain(end).copied().for_each(visit),
-            E::Struct { fields, rest, .. } => fields.iter().map(|field| field.1).chain(*rest).for_each(visit),
+            E::Struct { fields, rest, .. } => fields
+                .iter()
+                .map(|field| field.1)
+                .chain(*rest)
+                .for_each(visit),
             E::Format(args) => args.iter().map(|arg| arg.value).for_each(visit),
-            E::If { condition, then, otherwise } => {
-                [*condition, *then].into_iter().chain(*otherwise).for_each(visit);
+            E::If {
+                condition,
+                then,
+                otherwise,
+            } => {
+                [*condition, *then]
+                    .into_iter()
+                    .chain(*otherwise)
+                    .for_each(visit);
             }
             E::Block(block) => {
-                let parts = block.statements.iter().flat_map(|statement| match statement.kind {
-                    StatementKind::Let { value, otherwise, .. } => [value, otherwise],
-                    StatementKind::Expr(expr) => [Some(expr), None],
-                });
+                let parts = block
+                    .statements
+                    .iter()
+                    .flat_map(|statement| match statement.kind {
+                        StatementKind::Let {
+                            value, otherwise, ..
+                        } => [value, otherwise],
+                        StatementKind::Expr(expr) => [Some(expr), None],
+                    });
                 parts.flatten().chain(block.tail).for_each(visit);
             }
             E::Match { value, arms } => {
                 visit(*value);
-                arms.iter().flat_map(|arm| arm.guard.into_iter().chain([arm.body])).for_each(visit);
+                arms.iter()
+                    .flat_map(|arm| arm.guard.into_iter().chain([arm.body]))
+                    .for_each(visit);
             }
             E::Select { arms, otherwise } => {
                 let conditions = arms.iter().filter_map(|arm| arm.condition);
                 let futures = arms.iter().map(|arm| arm.future);
                 let bodies = arms.iter().map(|arm| arm.body);
-                conditions.chain(futures).chain(bodies).chain(*otherwise).for_each(visit);
+                conditions
+                    .chain(futures)
+                    .chain(bodies)
+                    .chain(*otherwise)
+                    .for_each(visit);
             }
         }
     }
