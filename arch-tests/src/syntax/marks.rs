@@ -59,3 +59,42 @@ impl Marks {
         self.0.contains(&mark)
     }
 }
+
+impl Mark {
+    /// The mark that `#[arch::name]` or `#[arch::name(argument)]` spells.
+    pub(super) fn named(name: &str, argument: Option<&str>) -> Option<Self> {
+        Some(match (name, argument) {
+("source", Some("clock")) => Self::Source(Source::Clock),
+("source", Some("random")) => Self::Source(Source::Random),
+("source", Some("environment")) => Self::Source(Source::Environment),
+("source", Some("file")) => Self::Source(Source::File),
+("source", Some("network")) => Self::Source(Source::Network),
+("source", Some("process")) => Self::Source(Source::Process),
+("source", Some("input")) => Self::Source(Source::Input),
+("source", Some("spawn")) => Self::Source(Source::Spawn),
+("source", Some("address")) => Self::Source(Source::Address),
+("pure", None) => Self::Pure,
+("audited", None) => Self::Audited,
+("required", None) => Self::Required,
+("shared_state", None) => Self::SharedState,
+("lazy_value", None) => Self::LazyValue,
+("hashed", None) => Self::Hashed,
+("random_hasher", None) => Self::RandomHasher,
+("hash_order", None) => Self::HashOrder,
+("keeps_order", None) => Self::KeepsOrder,
+("order_blind", None) => Self::OrderBlind,
+("sums", None) => Self::Sums,
+("collects", None) => Self::Collects,
+("keyed", None) => Self::Keyed,
+("total_sort", None) => Self::TotalSort,
+("lazy", None) => Self::Lazy,
+("spawns", None) => Self::Spawns,
+("blocking_ok", None) => Self::BlockingOk,
+("joins", None) => Self::Joins,
+("borrows", None) => Self::Borrows,
+("drops", None) => Self::Drops,
+("transparent", None) => Self::Transparent,
+_ => return None,
+        })
+    }
+}

@@ -1,8 +1,9 @@
 //! What Cargo knows of a workspace, and the text of its files. Knows no Rust syntax.
 
+mod cargo;
 mod sources;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub use sources::{FileId, Location, SourceFile, Sources, Span};
 
@@ -60,11 +61,4 @@ pub enum DependencySource {
 pub enum WorkspaceError {
     #[error("{0}")]
     Cargo(String),
-}
-
-impl Workspace {
-    /// Asks Cargo about the workspace that `manifest` belongs to.
-    pub fn discover(_manifest: &Path) -> Result<Self, WorkspaceError> {
-        todo!("syntax")
-    }
 }

@@ -53,6 +53,24 @@ pub struct Span {
     pub end: u32,
 }
 
+impl Span {
+    /// The least span that covers both, if they are in one file.
+    pub fn to(self, other: Self) -> Self {
+        if self.file != other.file {
+            return self;
+        }
+        Self { file: self.file, start: self.start.min(other.start), end: self.end.max(other.end) }
+    }
+
+    /// The span of a part of `text`, if this is where `text` is written; otherwise the whole.
+    pub fn part(self, text: &str, part: std::ops::Range<usize>) -> Self {
+        if (self.end - self.start) as usize != text.len() {
+            return self;
+        }
+        Self { file: self.file, start: self.start + part.start as u32, end: self.start + part.end as u32 }
+    }
+}
+
 /// A position as people read it: lines and columns start at 1, and columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Location {

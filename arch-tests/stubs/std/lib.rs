@@ -1,5 +1,6 @@
 //! The standard library, which also stands for `core` and `alloc`.
 #![arch::audited]
+#[macro_use] pub mod macros;
 pub mod alloc;
 pub mod any;
 pub mod array;

@@ -43,3 +43,4 @@ impl<T> MaybeUninit<T> {
     pub fn assume_init_ref(&self) -> &T;
     pub fn assume_init_mut(&mut self) -> &mut T;
 }
+pub use crate::macros::offset_of;

@@ -24,3 +24,4 @@ impl<P: Deref> Deref for Pin<P> { type Target = P::Target; }
 impl<P: DerefMut> DerefMut for Pin<P> {}
 impl<P: Display> Display for Pin<P> {}
 impl<T> From<Box<T>> for Pin<Box<T>> { fn from(boxed: Box<T>) -> Self { boxed } }
+pub use crate::macros::pin;

@@ -65,3 +65,4 @@ impl<T> NonNull<T> {
     pub fn as_ref(&self) -> &T;
     pub fn as_mut(&mut self) -> &mut T;
 }
+pub use crate::macros::{addr_of, addr_of_mut};

@@ -29,3 +29,4 @@ pub trait Wake {
     fn wake_by_ref(self: &Arc<Self>);
 }
 impl<W: Wake> From<Arc<W>> for Waker {}
+pub use crate::macros::ready;

@@ -126,7 +126,7 @@ impl Collector<'_> {
     }
 
     fn error(&mut self, span: Span, message: String) {
-        self.errors.push(SyntaxError { message, span });
+        self.errors.push(SyntaxError::new(message, span));
     }
 
     fn refuse(&mut self, span: Span, message: String) {

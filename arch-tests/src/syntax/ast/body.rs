@@ -22,6 +22,8 @@ pub struct Body {
     pub root: ExprId,
     /// The items of the blocks that have some, outer blocks first.
     pub item_blocks: Vec<ItemBlock>,
+    /// The closures and async blocks that are `move`, sorted.
+    pub moving: Vec<ExprId>,
 }
 
 #[derive(Debug)]

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use super::{Generics, Ident, Literal, Name, Path, TypeRef};
+use crate::syntax::limits::Budget;
+use crate::syntax::lower::BodyText;
 use crate::syntax::{Cfg, MacroDef, Marks, Tokens};
 use crate::workspace::Span;
 
@@ -34,6 +36,9 @@ pub struct Item {
     pub cfg: Cfg,
     pub marks: Marks,
     pub kind: ItemKind,
+    /// Paths that are nowhere else in the tree: attribute macros (with `true`), and the values in
+    /// array lengths, constant arguments and discriminants.
+    pub mentions: Vec<(Path, bool)>,
 }
 
 #[derive(Clone, Debug)]
@@ -115,6 +120,7 @@ pub struct BodySource {
     pub declares_items: bool,
     /// The macros that its tokens call, by the last segment of their paths.
     pub macro_calls: Vec<Name>,
+    pub(in crate::syntax) text: BodyText,
 }
 
 #[derive(Debug)]
@@ -204,4 +210,5 @@ pub struct MacroCall {
     pub path: Path,
     pub tokens: Tokens,
     pub span: Span,
+    pub(in crate::syntax) budget: Budget,
 }

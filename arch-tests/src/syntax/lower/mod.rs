@@ -1,0 +1,68 @@
+//! Turns `syn`'s trees into ours.
+
+mod blocks;
+mod body;
+mod calls;
+mod data;
+mod exprs;
+mod functions;
+mod imports;
+mod items;
+mod patterns;
+mod types;
+
+pub(super) use body::{BodyLowerer, BodyText};
+pub(super) use calls::Position;
+pub(super) use types::extern_path;
+
+use super::attributes::Attributes;
+use super::bridge::Bridge;
+use super::limits::{self, Budget, Limit};
+use super::{Generics, Path};
+use crate::workspace::Span;
+
+/// Lowers items and types.
+pub(super) struct Lowerer {
+    pub bridge: Bridge,
+    depth: u32,
+    /// While a function's parameters are lowered: its generics, which `impl Trait` adds to.
+    anonymous: Option<Generics>,
+    /// For [`super::Item::mentions`].
+    mentions: Vec<(Path, bool)>,
+}
+
+impl Lowerer {
+    pub fn new(whole: Span, budget: Budget) -> Self {
+        Self { bridge: Bridge::new(whole, budget), depth: 0, anonymous: None, mentions: Vec::new() }
+    }
+
+    fn attributes(&mut self, written: &[syn::Attribute]) -> Attributes {
+        Attributes::read(written, &mut self.bridge)
+    }
+
+    /// Goes one level down the tree, unless that is past the limit or the result is spoiled.
+    fn descend(&mut self, near: Span) -> bool {
+        if self.depth >= limits::TREE_DEPTH {
+            self.bridge.fail(Limit::TreeDepth.at(near));
+        }
+        let may = self.bridge.error.is_none();
+        self.depth += u32::from(may);
+        may
+    }
+
+    fn ascend(&mut self) {
+        self.depth -= 1;
+    }
+}
+
+/// Reads one `T` after another, to the end.
+fn many<T: syn::parse::Parse>(input: syn::parse::ParseStream) -> syn::Result<Vec<T>> {
+    let mut all = Vec::new();
+    while !input.is_empty() {
+        // A macro's `$(…);*` may leave a `;` between items.
+        if input.parse::<Option<syn::Token![;]>>()?.is_none() {
+            all.push(input.parse()?);
+        }
+    }
+    Ok(all)
+}
