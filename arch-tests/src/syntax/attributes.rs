@@ -27,13 +27,21 @@ pub(super) struct Attribute {
 impl Attribute {
     pub fn parse(tokens: &[Token], cfg: Cfg) -> Option<Self> {
         let tokens = flatten(tokens);
-        let len = tokens.iter().take_while(|token| token.delimiter().is_none() && !token.is(b'=')).count();
+        let len = tokens
+            .iter()
+            .take_while(|token| token.delimiter().is_none() && !token.is(b'='))
+            .count();
         let (path, rest) = tokens.split_at(len);
         let input = match rest {
             [] => Tokens::default(),
             [first, value @ ..] => first.content().unwrap_or_else(|| value.into()),
         };
-        Some(Self { cfg, ident: path.last()?.ident()?, path: path.into(), input })
+        Some(Self {
+            cfg,
+            ident: path.last()?.ident()?,
+            path: path.into(),
+            input,
+        })
     }
 
     pub fn name(&self) -> &'static str {
@@ -57,7 +65,11 @@ impl Attribute {
 
 impl Attributes {
     pub fn read(written: &[syn::Attribute], bridge: &mut Bridge) -> Self {
-        let mut attributes = Self { cfg: Cfg::ALWAYS, marks: Marks::default(), others: Vec::new() };
+        let mut attributes = Self {
+            cfg: Cfg::ALWAYS,
+            marks: Marks::default(),
+            others: Vec::new(),
+        };
         for attribute in written {
             let tokens = bridge.content(attribute.bracket_token.span.join());
             if let Err(error) = attributes.add(&tokens, Cfg::ALWAYS) {
@@ -83,7 +95,9 @@ impl Attributes {
 
     /// Those whose path ends with `name`.
     pub fn named(&self, name: &'static str) -> impl Iterator<Item = &Attribute> {
-        self.others.iter().filter(move |attribute| attribute.name() == name)
+        self.others
+            .iter()
+            .filter(move |attribute| attribute.name() == name)
     }
 
     pub fn has(&self, name: &'static str) -> bool {
@@ -92,25 +106,48 @@ impl Attributes {
 
     /// Those that are macros of another crate, as far as their paths tell.
     pub fn macro_paths(&self) -> impl Iterator<Item = Path> {
-        let is_tool = |first: &Token| matches!(first.keyword(), Some("rustfmt" | "clippy" | "diagnostic" | "rust_analyzer"));
-        let macros = self.others.iter().filter(move |it| it.path.len() > 1 && !is_tool(&it.path[0]));
+        let is_tool = |first: &Token| {
+            matches!(
+                first.keyword(),
+                Some("rustfmt" | "clippy" | "diagnostic" | "rust_analyzer")
+            )
+        };
+        let macros = self
+            .others
+            .iter()
+            .filter(move |it| it.path.len() > 1 && !is_tool(&it.path[0]));
         macros.map(|attribute| Path::from_tokens(&attribute.path))
     }
 
     fn add(&mut self, tokens: &[Token], cfg: Cfg) -> Result<(), SyntaxError> {
-        let is_inert = matches!(tokens.first().and_then(Token::keyword), Some("doc" | "inline" | "allow" | "must_use"));
-        let Some(attribute) = (!is_inert && !cfg.is_never()).then(|| Attribute::parse(tokens, cfg)).flatten() else {
+        let is_inert = matches!(
+            tokens.first().and_then(Token::keyword),
+            Some("doc" | "inline" | "allow" | "must_use")
+        );
+        let Some(attribute) = (!is_inert && !cfg.is_never())
+            .then(|| Attribute::parse(tokens, cfg))
+            .flatten()
+        else {
             return Ok(());
         };
         let span = attribute.ident.span;
         let condition = |tokens: &[Token]| {
-            Cfg::from_tokens(tokens).ok_or_else(|| SyntaxError::new("this `cfg` condition is malformed", span))
+            Cfg::from_tokens(tokens)
+                .ok_or_else(|| SyntaxError::new("this `cfg` condition is malformed", span))
         };
         match attribute.name() {
             name if attribute.path.len() > 1 && attribute.path[0].is_word("arch") => {
                 let argument = text_of(&attribute.input);
-                let mark = Mark::named(name, Some(argument.as_str()).filter(|text| !text.is_empty()));
-                let unknown = || SyntaxError::new(format!("`arch::{name}` is not a known mark in this form"), span);
+                let mark = Mark::named(
+                    name,
+                    Some(argument.as_str()).filter(|text| !text.is_empty()),
+                );
+                let unknown = || {
+                    SyntaxError::new(
+                        format!("`arch::{name}` is not a known mark in this form"),
+                        span,
+                    )
+                };
                 self.marks.0.push(mark.ok_or_else(unknown)?);
             }
             "cfg" => self.cfg = self.cfg.and(cfg.negated().or(condition(&attribute.input)?)),
@@ -119,7 +156,9 @@ impl Attributes {
                 let cfg = cfg.and(condition(parts.next().unwrap_or_default())?);
                 parts.try_for_each(|part| self.add(part, cfg))?;
             }
-            "test" | "bench" | "rstest" | "test_case" | "wasm_bindgen_test" => self.cfg = self.cfg.and(cfg.negated()),
+            "test" | "bench" | "rstest" | "test_case" | "wasm_bindgen_test" => {
+                self.cfg = self.cfg.and(cfg.negated())
+            }
             _ => self.others.push(attribute),
         }
         Ok(())

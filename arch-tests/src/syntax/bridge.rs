@@ -12,7 +12,10 @@ use syn::parse::Parser;
 
 use super::limits::{self, Budget, Limit};
 use super::rewrite;
-use super::tokens::{Delimiter, Fragment, Token, TokenKind, Tokens, find_outside_angles, is_macro_input, span_of, starts_with};
+use super::tokens::{
+    Delimiter, Fragment, Token, TokenKind, Tokens, find_outside_angles, is_macro_input, span_of,
+    starts_with,
+};
 use super::{Hygiene, Ident, Literal, Name, SyntaxError};
 use crate::workspace::Span;
 
@@ -50,7 +53,11 @@ pub(super) fn number_of(tag: pm::Span) -> usize {
 impl Bridge {
     /// `whole` is the place of anything that has no better one.
     pub fn new(whole: Span, budget: Budget) -> Self {
-        Self { table: vec![Token::punct(b';', false, whole)], budget, error: None }
+        Self {
+            table: vec![Token::punct(b';', false, whole)],
+            budget,
+            error: None,
+        }
     }
 
     pub fn whole(&self) -> Span {
@@ -74,7 +81,11 @@ impl Bridge {
         self.error.is_none()
     }
 
-    pub fn parse<P: Parser>(&mut self, tokens: &[Token], parser: P) -> Result<P::Output, SyntaxError> {
+    pub fn parse<P: Parser>(
+        &mut self,
+        tokens: &[Token],
+        parser: P,
+    ) -> Result<P::Output, SyntaxError> {
         if let Err(error) = limits::check_nesting(tokens) {
             self.fail(error);
         }
@@ -84,9 +95,16 @@ impl Bridge {
         let before = self.table.len();
         let stream = self.convert(tokens, false);
         let last = tokens.last().unwrap_or(&self.table[0]).span;
-        self.spend((self.table.len() - before) * PARSE_STEPS, span_of(tokens).unwrap_or(last));
+        self.spend(
+            (self.table.len() - before) * PARSE_STEPS,
+            span_of(tokens).unwrap_or(last),
+        );
         parser.parse2(stream).map_err(|error| {
-            let span = if number_of(error.span()) == 0 { last } else { self.span(error.span()) };
+            let span = if number_of(error.span()) == 0 {
+                last
+            } else {
+                self.span(error.span())
+            };
             self.table.truncate(before);
             SyntaxError::new(error.to_string(), span)
         })
@@ -118,11 +136,17 @@ impl Bridge {
     pub fn ident(&self, tag: pm::Span) -> Ident {
         let Token { kind, span } = self.token(tag);
         let (name, hygiene) = match *kind {
-            TokenKind::Ident { name, hygiene, .. } | TokenKind::Lifetime(name, hygiene) => (name, hygiene),
+            TokenKind::Ident { name, hygiene, .. } | TokenKind::Lifetime(name, hygiene) => {
+                (name, hygiene)
+            }
             TokenKind::Literal(literal) => (literal.text, Hygiene::default()),
             _ => (Name::from("crate"), Hygiene::default()),
         };
-        Ident { name, span: *span, hygiene }
+        Ident {
+            name,
+            span: *span,
+            hygiene,
+        }
     }
 
     pub fn literal(&self, literal: &syn::Lit) -> (Literal, Span) {
@@ -135,9 +159,16 @@ impl Bridge {
 
     /// The tokens behind a part of the tree that `syn` left as it was.
     pub fn tokens_of(&self, stream: &pm::TokenStream) -> Tokens {
-        let mut numbers: Vec<_> = stream.clone().into_iter().map(|tree| number_of(tree.span())).collect();
+        let mut numbers: Vec<_> = stream
+            .clone()
+            .into_iter()
+            .map(|tree| number_of(tree.span()))
+            .collect();
         numbers.dedup();
-        numbers.into_iter().filter_map(|number| self.table.get(number).cloned()).collect()
+        numbers
+            .into_iter()
+            .filter_map(|number| self.table.get(number).cloned())
+            .collect()
     }
 
     fn enter(&mut self, token: &Token) -> pm::Span {
@@ -164,16 +195,30 @@ impl Bridge {
                     push_leaf(token, self.enter(token), &mut out);
                     match token.keyword() {
                         Some("fn") => signature = Signature::find(&tokens, at).or(signature),
-                        Some("const" | "static") if !foreign => at = self.push_constant(&tokens, at, &mut out),
+                        Some("const" | "static") if !foreign => {
+                            at = self.push_constant(&tokens, at, &mut out)
+                        }
                         _ => {}
                     }
                 }
                 _ if is_unread(&tokens, at) => {
-                    out.extend(token.delimiter().map(|delimiter| hollow(delimiter, self.enter(token))));
+                    out.extend(
+                        token
+                            .delimiter()
+                            .map(|delimiter| hollow(delimiter, self.enter(token))),
+                    );
                 }
                 _ => {
-                    let before = tokens[..at].iter().rev().take(2).find(|token| token.literal().is_none());
-                    self.push_group(token, before.is_some_and(|word| word.is_word("extern")), &mut out);
+                    let before = tokens[..at]
+                        .iter()
+                        .rev()
+                        .take(2)
+                        .find(|token| token.literal().is_none());
+                    self.push_group(
+                        token,
+                        before.is_some_and(|word| word.is_word("extern")),
+                        &mut out,
+                    );
                 }
             }
             at += 1;
@@ -190,11 +235,20 @@ impl Bridge {
 
     /// If a constant or a static starts at `keyword`, adds the rest of it with `= {}` for its
     /// initialiser. Returns the place of the last token that is dealt with.
-    fn push_constant(&mut self, tokens: &[Token], keyword: usize, out: &mut Vec<pm::TokenTree>) -> usize {
+    fn push_constant(
+        &mut self,
+        tokens: &[Token],
+        keyword: usize,
+        out: &mut Vec<pm::TokenTree>,
+    ) -> usize {
         let rest = &tokens[keyword + 1..];
         let name = usize::from(rest.first().is_some_and(|token| token.is_word("mut")));
         let in_type = keyword > 0 && b"<,*".iter().any(|&byte| tokens[keyword - 1].is(byte));
-        if in_type || !rest.get(name + 1..).is_some_and(|after| starts_with(after, ":")) {
+        if in_type
+            || !rest
+                .get(name + 1..)
+                .is_some_and(|after| starts_with(after, ":"))
+        {
             return keyword;
         }
         let Some(end) = rest.iter().position(|token| token.is(b';')) else {
@@ -207,11 +261,18 @@ impl Bridge {
             return keyword;
         }
         let value = rest.get(equals + 1..end).and_then(|value| {
-            Some(Token::group(Delimiter::Fragment(Fragment::Expr), value.into(), span_of(value)?))
+            Some(Token::group(
+                Delimiter::Fragment(Fragment::Expr),
+                value.into(),
+                span_of(value)?,
+            ))
         });
         out.extend(self.convert(head, false));
         out.push(pm::Punct::new('=', pm::Spacing::Alone).into());
-        out.push(hollow(Delimiter::Brace, self.enter(value.as_ref().unwrap_or(semicolon))));
+        out.push(hollow(
+            Delimiter::Brace,
+            self.enter(value.as_ref().unwrap_or(semicolon)),
+        ));
         keyword + end
     }
 }
@@ -226,9 +287,15 @@ struct Signature {
 impl Signature {
     fn find(tokens: &[Token], keyword: usize) -> Option<Self> {
         tokens.get(keyword + 1)?.ident()?;
-        let params = keyword + find_outside_angles(&tokens[keyword..], |rest| rest[0].is_in(Delimiter::Parenthesis))?;
+        let params = keyword
+            + find_outside_angles(&tokens[keyword..], |rest| {
+                rest[0].is_in(Delimiter::Parenthesis)
+            })?;
         let ends = |rest: &[Token]| rest[0].is(b';') || rest[0].is_in(Delimiter::Brace);
-        Some(Self { params, end: params + find_outside_angles(&tokens[params..], ends)? })
+        Some(Self {
+            params,
+            end: params + find_outside_angles(&tokens[params..], ends)?,
+        })
     }
 }
 
@@ -237,7 +304,9 @@ fn is_unread(tokens: &[Token], at: usize) -> bool {
     let token = &tokens[at];
     token.fragment().is_none()
         && match &tokens[..at] {
-            [.., keyword, _] if keyword.is_word("mod") => matches!(token.kind, TokenKind::Deferred(_)),
+            [.., keyword, _] if keyword.is_word("mod") => {
+                matches!(token.kind, TokenKind::Deferred(_))
+            }
             [.., pound] if pound.is(b'#') => token.is_in(Delimiter::Bracket),
             [.., pound, bang] if pound.is(b'#') && bang.is(b'!') => token.is_in(Delimiter::Bracket),
             _ => is_macro_input(tokens, at),
@@ -268,20 +337,33 @@ pub(super) fn hollow(delimiter: Delimiter, tag: pm::Span) -> pm::TokenTree {
 /// Adds a token that is no group. Only its shape matters, since its text is looked up later.
 pub(super) fn push_leaf(token: &Token, tag: pm::Span, out: &mut Vec<pm::TokenTree>) {
     let punct = |byte: u8, joint: bool| {
-        let mut punct = pm::Punct::new(byte.into(), if joint { pm::Spacing::Joint } else { pm::Spacing::Alone });
+        let mut punct = pm::Punct::new(
+            byte.into(),
+            if joint {
+                pm::Spacing::Joint
+            } else {
+                pm::Spacing::Alone
+            },
+        );
         punct.set_span(tag);
         pm::TokenTree::from(punct)
     };
     let word = |text: &str| pm::TokenTree::from(pm::Ident::new(text, tag));
     match token.kind {
         // No keyword is longer than `continue`, but for `macro_rules`.
-        TokenKind::Ident { name, raw: false, .. } if (name.len() <= 8 && name.is_ascii()) || name == "macro_rules" => {
+        TokenKind::Ident {
+            name, raw: false, ..
+        } if (name.len() <= 8 && name.is_ascii()) || name == "macro_rules" => {
             out.push(word(&name));
         }
         TokenKind::Punct { byte, joint } => out.push(punct(byte, joint)),
         TokenKind::Lifetime(..) => out.extend([punct(b'\'', true), word("a")]),
         TokenKind::Literal(literal) => {
-            let mut shape = if literal.is_number() { pm::Literal::u8_unsuffixed(0) } else { pm::Literal::string("") };
+            let mut shape = if literal.is_number() {
+                pm::Literal::u8_unsuffixed(0)
+            } else {
+                pm::Literal::string("")
+            };
             shape.set_span(tag);
             out.push(shape.into());
         }

@@ -35,12 +35,20 @@ impl Cfg {
     pub const NEVER: Self = Self(&NEVER);
 
     fn intern(kind: CfgKind) -> Self {
-        static KNOWN: LazyLock<RwLock<FxHashSet<&'static CfgKind>>> = LazyLock::new(RwLock::default);
-        if let Some(known) = KNOWN.read().unwrap_or_else(PoisonError::into_inner).get(&kind) {
+        static KNOWN: LazyLock<RwLock<FxHashSet<&'static CfgKind>>> =
+            LazyLock::new(RwLock::default);
+        if let Some(known) = KNOWN
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get(&kind)
+        {
             return Self(known);
         }
         let mut all = KNOWN.write().unwrap_or_else(PoisonError::into_inner);
-        let known = all.get(&kind).copied().unwrap_or_else(|| Box::leak(Box::new(kind)));
+        let known = all
+            .get(&kind)
+            .copied()
+            .unwrap_or_else(|| Box::leak(Box::new(kind)));
         all.insert(known);
         Self(known)
     }
@@ -87,13 +95,20 @@ impl Cfg {
             }
             (operator, [group]) => {
                 let inner = group.inside(Delimiter::Parenthesis)?;
-                let parts = || split_list(&inner).map(Self::from_tokens).collect::<Option<Vec<_>>>();
+                let parts = || {
+                    split_list(&inner)
+                        .map(Self::from_tokens)
+                        .collect::<Option<Vec<_>>>()
+                };
                 match operator {
                     "not" => Some(Self::from_tokens(&inner)?.negated()),
                     "all" => Some(Self::combine(parts()?, true)),
                     "any" => Some(Self::combine(parts()?, false)),
                     // Such as `version("1.80")`.
-                    _ => Some(Self::atom(key, Some(Name::from(&super::tokens::text_of(&inner))))),
+                    _ => Some(Self::atom(
+                        key,
+                        Some(Name::from(&super::tokens::text_of(&inner))),
+                    )),
                 }
             }
             _ => None,
@@ -169,7 +184,11 @@ impl Hash for Cfg {
 /// By content, so the same on every run.
 impl Ord for Cfg {
     fn cmp(&self, other: &Self) -> Ordering {
-        if self == other { Ordering::Equal } else { self.0.cmp(other.0) }
+        if self == other {
+            Ordering::Equal
+        } else {
+            self.0.cmp(other.0)
+        }
     }
 }
 
@@ -181,7 +200,13 @@ impl PartialOrd for Cfg {
 
 impl fmt::Display for Cfg {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let listed = |parts: &[Self]| parts.iter().map(Self::to_string).collect::<Vec<_>>().join(", ");
+        let listed = |parts: &[Self]| {
+            parts
+                .iter()
+                .map(Self::to_string)
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
         match self.0 {
             CfgKind::Always => f.write_str("true"),
             CfgKind::Never => f.write_str("false"),

@@ -23,7 +23,9 @@ pub(super) struct Deferred {
 
 impl Deferred {
     pub fn lex(&self) -> Tokens {
-        Lexer::new(&self.file, self.range.clone(), self.edition).trees(false).unwrap_or_default()
+        Lexer::new(&self.file, self.range.clone(), self.edition)
+            .trees(false)
+            .unwrap_or_default()
     }
 }
 
@@ -80,24 +82,42 @@ struct Level {
 
 impl<'a> Lexer<'a> {
     fn new(file: &'a Arc<SourceFile>, range: Range<usize>, edition: Edition) -> Self {
-        Self { file, edition, text: &file.text[..range.end], at: range.start, open: Vec::new() }
+        Self {
+            file,
+            edition,
+            text: &file.text[..range.end],
+            at: range.start,
+            open: Vec::new(),
+        }
     }
 
     fn span_from(&self, start: usize) -> Span {
-        Span { file: self.file.id, start: start as u32, end: self.at as u32 }
+        Span {
+            file: self.file.id,
+            start: start as u32,
+            end: self.at as u32,
+        }
     }
 
     #[cold]
     fn error(&self, message: &str, start: usize) -> SyntaxError {
         let end = self.text.ceil_char_boundary(start + 1) as u32;
-        SyntaxError::new(message, Span { end, ..self.span_from(start) })
+        SyntaxError::new(
+            message,
+            Span {
+                end,
+                ..self.span_from(start)
+            },
+        )
     }
 
     /// The next lexeme, and where it starts.
     #[inline(always)]
     fn next(&mut self) -> Result<(Lexeme<'a>, usize), SyntaxError> {
         loop {
-            let blanks = self.text.as_bytes()[self.at..].iter().take_while(|byte| matches!(byte, b' ' | b'\n'));
+            let blanks = self.text.as_bytes()[self.at..]
+                .iter()
+                .take_while(|byte| matches!(byte, b' ' | b'\n'));
             let start = self.at + blanks.count();
             let rest = &self.text[start..];
             let token = raw::Cursor::new(rest, FrontmatterAllowed::No).advance_token();
@@ -105,24 +125,38 @@ impl<'a> Lexer<'a> {
             let lexeme = match token.kind {
                 Raw::Ident | Raw::UnknownPrefix => Lexeme::Word(&rest[..token.len as usize], false),
                 Raw::RawIdent => Lexeme::Word(&rest[2..token.len as usize], true),
-                Raw::BlockComment { terminated: false, .. } => return Err(self.error("this comment is never closed", start)),
-                Raw::LineComment { doc_style } | Raw::BlockComment { doc_style, .. } => match doc_style {
-                    Some(raw::DocStyle::Outer) => Lexeme::DocComment,
-                    _ => continue,
-                },
+                Raw::BlockComment {
+                    terminated: false, ..
+                } => return Err(self.error("this comment is never closed", start)),
+                Raw::LineComment { doc_style } | Raw::BlockComment { doc_style, .. } => {
+                    match doc_style {
+                        Some(raw::DocStyle::Outer) => Lexeme::DocComment,
+                        _ => continue,
+                    }
+                }
                 Raw::Whitespace | Raw::Frontmatter { .. } => continue,
-                Raw::Lifetime { .. } | Raw::RawLifetime | Raw::UnknownPrefixLifetime => Lexeme::Lifetime,
-                Raw::Literal { kind, suffix_start } if is_closed(kind) => Lexeme::Literal(kind, token.len - suffix_start),
-                Raw::Literal { .. } => return Err(self.error("this literal is never closed", start)),
+                Raw::Lifetime { .. } | Raw::RawLifetime | Raw::UnknownPrefixLifetime => {
+                    Lexeme::Lifetime
+                }
+                Raw::Literal { kind, suffix_start } if is_closed(kind) => {
+                    Lexeme::Literal(kind, token.len - suffix_start)
+                }
+                Raw::Literal { .. } => {
+                    return Err(self.error("this literal is never closed", start));
+                }
                 Raw::OpenParen => self.opening(Delimiter::Parenthesis, start)?,
                 Raw::OpenBracket => self.opening(Delimiter::Bracket, start)?,
                 Raw::OpenBrace => self.opening(Delimiter::Brace, start)?,
                 Raw::CloseParen => self.closing(Delimiter::Parenthesis, start)?,
                 Raw::CloseBracket => self.closing(Delimiter::Bracket, start)?,
                 Raw::CloseBrace => self.closing(Delimiter::Brace, start)?,
-                Raw::Unknown | Raw::InvalidIdent => return Err(self.error("this character cannot stand in Rust code", start)),
+                Raw::Unknown | Raw::InvalidIdent => {
+                    return Err(self.error("this character cannot stand in Rust code", start));
+                }
                 Raw::Eof => match self.open.last() {
-                    Some(&(_, opened)) => return Err(self.error("this bracket is never closed", opened)),
+                    Some(&(_, opened)) => {
+                        return Err(self.error("this bracket is never closed", opened));
+                    }
                     None => Lexeme::End,
                 },
                 _ => {
@@ -159,10 +193,17 @@ impl<'a> Lexer<'a> {
             let kind = match lexeme {
                 Lexeme::Word(word, raw) => {
                     level.in_signature |= list.last().is_some_and(|last| last.is_word("fn"));
-                    let raw = raw || (self.edition == Edition::E2015 && self.is_plain_in_2015(word));
-                    TokenKind::Ident { name: Name::from(word), hygiene, raw }
+                    let raw =
+                        raw || (self.edition == Edition::E2015 && self.is_plain_in_2015(word));
+                    TokenKind::Ident {
+                        name: Name::from(word),
+                        hygiene,
+                        raw,
+                    }
                 }
-                Lexeme::Lifetime => TokenKind::Lifetime(Name::from(&self.text[start..self.at]), hygiene),
+                Lexeme::Lifetime => {
+                    TokenKind::Lifetime(Name::from(&self.text[start..self.at]), hygiene)
+                }
                 Lexeme::Punct(byte) => {
                     level.in_signature &= byte != b';';
                     glue(list, byte, span);
@@ -181,7 +222,9 @@ impl<'a> Lexer<'a> {
                     }
                     continue;
                 }
-                Lexeme::Open(Delimiter::Brace) if defer && (level.in_signature || opens_test_module(list)) => {
+                Lexeme::Open(Delimiter::Brace)
+                    if defer && (level.in_signature || opens_test_module(list)) =>
+                {
                     level.in_signature = false;
                     out.push(self.defer(start)?);
                     continue;
@@ -189,7 +232,11 @@ impl<'a> Lexer<'a> {
                 Lexeme::Open(_) => {
                     let in_macro = level.in_macro || is_macro_input(list, list.len());
                     outer.push(level);
-                    level = Level { first: out.len(), in_macro, in_signature: false };
+                    level = Level {
+                        first: out.len(),
+                        in_macro,
+                        in_signature: false,
+                    };
                     continue;
                 }
                 Lexeme::Close(delimiter, opened) => {
@@ -222,7 +269,10 @@ impl<'a> Lexer<'a> {
             edition: self.edition,
             summary: summariser.summary,
         };
-        Ok(Token { kind: TokenKind::Deferred(Arc::new(deferred)), span: self.span_from(start) })
+        Ok(Token {
+            kind: TokenKind::Deferred(Arc::new(deferred)),
+            span: self.span_from(start),
+        })
     }
 
     /// Whether a keyword of later editions, just read, is an ordinary name here.
@@ -245,13 +295,18 @@ fn is_closed(kind: LiteralKind) -> bool {
         | L::Str { terminated }
         | L::ByteStr { terminated }
         | L::CStr { terminated } => terminated,
-        L::RawStr { n_hashes } | L::RawByteStr { n_hashes } | L::RawCStr { n_hashes } => n_hashes.is_some(),
+        L::RawStr { n_hashes } | L::RawByteStr { n_hashes } | L::RawCStr { n_hashes } => {
+            n_hashes.is_some()
+        }
     }
 }
 
 /// Marks the last token as joint, if `next` touches it and they make one operator.
 fn glue(list: &mut [Token], next: u8, span: Span) {
-    let Some((last, before)) = list.split_last_mut().filter(|(last, _)| last.span.end == span.start) else {
+    let Some((last, before)) = list
+        .split_last_mut()
+        .filter(|(last, _)| last.span.end == span.start)
+    else {
         return;
     };
     let TokenKind::Punct { byte, joint } = &mut last.kind else {
@@ -278,18 +333,33 @@ fn opens_test_module(list: &[Token]) -> bool {
         return false;
     };
     keyword.is_word("mod")
-        && attribute.inside(Delimiter::Bracket).is_some_and(|attribute| match &attribute[..] {
-            [name, condition] if name.is_word("cfg") => {
-                condition.content().is_some_and(|inner| matches!(&inner[..], [only] if only.is_word("test")))
-            }
-            _ => false,
-        })
+        && attribute
+            .inside(Delimiter::Bracket)
+            .is_some_and(|attribute| match &attribute[..] {
+                [name, condition] if name.is_word("cfg") => condition
+                    .content()
+                    .is_some_and(|inner| matches!(&inner[..], [only] if only.is_word("test"))),
+                _ => false,
+            })
 }
 
 /// `#[doc = ""]`
 fn doc_attribute(span: Span) -> [Token; 2] {
-    let text = LiteralToken { kind: LiteralKind::Str { terminated: true }, ..LiteralToken::integer("\"\"") };
-    let text = Token { kind: TokenKind::Literal(text), span };
-    let inner = [Token::word("doc", span), Token::punct(b'=', false, span), text];
-    [Token::punct(b'#', false, span), Token::group(Delimiter::Bracket, inner.into_iter().collect(), span)]
+    let text = LiteralToken {
+        kind: LiteralKind::Str { terminated: true },
+        ..LiteralToken::integer("\"\"")
+    };
+    let text = Token {
+        kind: TokenKind::Literal(text),
+        span,
+    };
+    let inner = [
+        Token::word("doc", span),
+        Token::punct(b'=', false, span),
+        text,
+    ];
+    [
+        Token::punct(b'#', false, span),
+        Token::group(Delimiter::Bracket, inner.into_iter().collect(), span),
+    ]
 }

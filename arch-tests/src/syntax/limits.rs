@@ -36,13 +36,26 @@ impl Limit {
         let message = match self {
             Self::FileSize => format!("this file is over the limit of {} MiB", FILE_BYTES >> 20),
             Self::Brackets => format!("brackets are nested past the limit of {BRACKETS} levels"),
-            Self::TreeDepth => format!("this code is nested or chained past the limit of {TREE_DEPTH} levels"),
-            Self::Run => format!("this code is chained past the limit of {RUN} tokens without a separator"),
-            Self::MacroDepth => format!("this macro call expands past the limit of {MACRO_DEPTH} nested calls"),
-            Self::MacroSize => format!("this macro call expands past the limit of {MACRO_SIZE} tokens"),
-            Self::MacroWork => format!("this macro call expands past the limit of {MACRO_WORK} steps"),
+            Self::TreeDepth => {
+                format!("this code is nested or chained past the limit of {TREE_DEPTH} levels")
+            }
+            Self::Run => {
+                format!("this code is chained past the limit of {RUN} tokens without a separator")
+            }
+            Self::MacroDepth => {
+                format!("this macro call expands past the limit of {MACRO_DEPTH} nested calls")
+            }
+            Self::MacroSize => {
+                format!("this macro call expands past the limit of {MACRO_SIZE} tokens")
+            }
+            Self::MacroWork => {
+                format!("this macro call expands past the limit of {MACRO_WORK} steps")
+            }
         };
-        SyntaxError { is_limit: true, ..SyntaxError::new(message, span) }
+        SyntaxError {
+            is_limit: true,
+            ..SyntaxError::new(message, span)
+        }
     }
 }
 
@@ -57,18 +70,26 @@ pub(super) struct Budget {
 impl Budget {
     /// The budget inside the expansion of a call that has this one.
     pub fn deeper(&self) -> Self {
-        Self { depth: self.depth + 1, spent: Some(self.spent.clone().unwrap_or_default()) }
+        Self {
+            depth: self.depth + 1,
+            spent: Some(self.spent.clone().unwrap_or_default()),
+        }
     }
 
     /// The budget of a body. Only macros that write bodies that call them again need to share it.
     pub fn for_body(&self) -> Self {
         let spent = self.spent.clone().filter(|_| self.depth > 8);
-        Self { depth: self.depth, spent }
+        Self {
+            depth: self.depth,
+            spent,
+        }
     }
 
     /// Whether that much work is allowed.
     pub fn spend(&self, steps: usize) -> bool {
-        self.spent.as_ref().is_none_or(|spent| spent.fetch_add(steps, Ordering::Relaxed) + steps <= MACRO_WORK)
+        self.spent
+            .as_ref()
+            .is_none_or(|spent| spent.fetch_add(steps, Ordering::Relaxed) + steps <= MACRO_WORK)
     }
 }
 
@@ -110,13 +131,23 @@ fn measure(tokens: &[Token], base: Gauge) -> Result<(), SyntaxError> {
         match (&token.kind, token.keyword()) {
             (TokenKind::Group { tokens: inner, .. }, _) => {
                 if !is_macro_input(tokens, at) {
-                    measure(inner, Gauge { depth: gauge.depth + 1, run: gauge.run })?;
+                    measure(
+                        inner,
+                        Gauge {
+                            depth: gauge.depth + 1,
+                            run: gauge.run,
+                        },
+                    )?;
                 }
                 is_operand = true;
             }
             (TokenKind::Punct { byte, .. }, _) => match byte {
-                b'<' if previous.is_none_or(|left| left.literal().is_none() && left.delimiter().is_none())
-                    && (len == 1 || rest.get(len).is_some_and(|right| right.ident().is_some() || right.is(b'<')))
+                b'<' if previous
+                    .is_none_or(|left| left.literal().is_none() && left.delimiter().is_none())
+                    && (len == 1
+                        || rest
+                            .get(len)
+                            .is_some_and(|right| right.ident().is_some() || right.is(b'<')))
                     && !rest[len - 1].is(b'=') =>
                 {
                     open_angles += len as u32;
@@ -146,13 +177,20 @@ fn measure(tokens: &[Token], base: Gauge) -> Result<(), SyntaxError> {
                 _ => {}
             },
             (_, Some("else")) => gauge.depth = depth_of_if.saturating_sub(1),
-            (_, Some(word @ ("if" | "match" | "while" | "for" | "return" | "break" | "yield" | "become" | "box" | "impl" | "dyn"))) => {
+            (
+                _,
+                Some(
+                    word @ ("if" | "match" | "while" | "for" | "return" | "break" | "yield"
+                    | "become" | "box" | "impl" | "dyn"),
+                ),
+            ) => {
                 gauge.depth += 1;
                 if word == "if" {
                     depth_of_if = gauge.depth;
                 }
             }
-            (_, Some("move" | "async" | "mut" | "const" | "in" | "as" | "let" | "static")) | (TokenKind::Lifetime(..), _) => {}
+            (_, Some("move" | "async" | "mut" | "const" | "in" | "as" | "let" | "static"))
+            | (TokenKind::Lifetime(..), _) => {}
             _ => is_operand = true,
         }
         if gauge.depth > TREE_DEPTH {
@@ -168,6 +206,10 @@ fn measure(tokens: &[Token], base: Gauge) -> Result<(), SyntaxError> {
 
 /// Whether the first operator is one whose right side may hold the same again.
 fn is_right_recursive(tokens: &[Token]) -> bool {
-    const OPERATORS: [&str; 13] = ["=", "->", "@", "+=", "-=", "*=", "/=", "%=", "^=", "&=", "|=", "<<=", ">>="];
-    OPERATORS.iter().any(|operator| starts_with(tokens, operator))
+    const OPERATORS: [&str; 13] = [
+        "=", "->", "@", "+=", "-=", "*=", "/=", "%=", "^=", "&=", "|=", "<<=", ">>=",
+    ];
+    OPERATORS
+        .iter()
+        .any(|operator| starts_with(tokens, operator))
 }

@@ -44,21 +44,38 @@ pub struct SyntaxError {
 
 impl SyntaxError {
     pub fn new(message: impl Into<String>, span: Span) -> Self {
-        Self { message: message.into(), span, is_limit: false }
+        Self {
+            message: message.into(),
+            span,
+            is_limit: false,
+        }
     }
 }
 
 /// The items of a file. Test code is skipped, and bodies are left unparsed.
 pub fn parse_file(file: &Arc<SourceFile>, edition: Edition) -> Result<ItemList, SyntaxError> {
     let tokens = lexer::lex_file(file, edition)?;
-    let mut lowerer = Lowerer::new(Span { file: file.id, start: 0, end: 0 }, Budget::default());
+    let mut lowerer = Lowerer::new(
+        Span {
+            file: file.id,
+            start: 0,
+            end: 0,
+        },
+        Budget::default(),
+    );
     let items = lowerer.file(&tokens);
     lowerer.bridge.finish(items)
 }
 
 /// The items that a macro call in item position stands for.
-pub fn expand_items(call: &MacroCall, meaning: &MacroMeaning, within: Container) -> Result<Vec<Item>, SyntaxError> {
-    expand(call, meaning, |lowerer, tokens| lowerer.items_from(tokens, within))
+pub fn expand_items(
+    call: &MacroCall,
+    meaning: &MacroMeaning,
+    within: Container,
+) -> Result<Vec<Item>, SyntaxError> {
+    expand(call, meaning, |lowerer, tokens| {
+        lowerer.items_from(tokens, within)
+    })
 }
 
 /// Parses the body of a function, constant or static, and expands the macros in it.
@@ -76,11 +93,17 @@ fn expand<T>(
     meaning: &MacroMeaning,
     lower: impl FnOnce(&mut Lowerer, &[tokens::Token]) -> Result<T, SyntaxError>,
 ) -> Result<T, SyntaxError> {
-    let (MacroMeaning::Known { def, krate, .. }, Some(name)) = (meaning, call.path.segments.last()) else {
-        return Err(SyntaxError::new("the definition of this macro is not known", call.span));
+    let (MacroMeaning::Known { def, krate, .. }, Some(name)) = (meaning, call.path.segments.last())
+    else {
+        return Err(SyntaxError::new(
+            "the definition of this macro is not known",
+            call.span,
+        ));
     };
     let mut lowerer = Lowerer::new(call.span, call.budget.deeper());
     let mut expansion = Expansion::new(name.ident, Some(*krate), 0);
-    let result = def.expand(&call.tokens, &mut expansion, &mut lowerer.bridge).and_then(|tokens| lower(&mut lowerer, &tokens));
+    let result = def
+        .expand(&call.tokens, &mut expansion, &mut lowerer.bridge)
+        .and_then(|tokens| lower(&mut lowerer, &tokens));
     lowerer.bridge.finish(result)
 }

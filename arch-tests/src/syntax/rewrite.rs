@@ -6,7 +6,9 @@ use ra_ap_rustc_lexer::LiteralKind;
 
 use super::Literal;
 use super::literals::LiteralToken;
-use super::tokens::{Delimiter, Fragment, Token, TokenKind, find_outside_angles, flatten, starts_with, trees};
+use super::tokens::{
+    Delimiter, Fragment, Token, TokenKind, find_outside_angles, flatten, starts_with, trees,
+};
 use crate::workspace::Span;
 
 /// One level of tokens, in which only expressions and types keep their invisible brackets, and
@@ -18,15 +20,25 @@ pub(super) fn for_parser(tokens: &[Token]) -> Cow<'_, [Token]> {
     let mut out = Vec::with_capacity(tokens.len());
     for (at, token) in tokens.iter().enumerate() {
         match (token.fragment(), token.literal()) {
-            (Some((kind, inner)), _) => push_fragment(token, kind, inner, tokens.get(at + 1), &mut out),
-            (_, Some(literal)) if is_field_pair(tokens, at) => push_fields(&literal.text, token.span, &mut out),
+            (Some((kind, inner)), _) => {
+                push_fragment(token, kind, inner, tokens.get(at + 1), &mut out)
+            }
+            (_, Some(literal)) if is_field_pair(tokens, at) => {
+                push_fields(&literal.text, token.span, &mut out)
+            }
             _ => out.push(token.clone()),
         }
     }
     Cow::Owned(out)
 }
 
-fn push_fragment(whole: &Token, kind: Fragment, inner: &[Token], next: Option<&Token>, out: &mut Vec<Token>) {
+fn push_fragment(
+    whole: &Token,
+    kind: Fragment,
+    inner: &[Token],
+    next: Option<&Token>,
+    out: &mut Vec<Token>,
+) {
     let is_simple = || match leading_literal(inner) {
         Some((_, len)) if len == inner.len() && !next.is_some_and(|next| next.is(b'.')) => true,
         _ => inner.len() == 1 || inner.iter().all(is_part_of_path),
@@ -34,7 +46,11 @@ fn push_fragment(whole: &Token, kind: Fragment, inner: &[Token], next: Option<&T
     match kind {
         Fragment::Expr | Fragment::Type if !is_simple() => out.push(whole.clone()),
         Fragment::Pat if inner.iter().any(|token| token.is(b'|')) => {
-            out.push(Token::group(Delimiter::Parenthesis, inner.into(), whole.span));
+            out.push(Token::group(
+                Delimiter::Parenthesis,
+                inner.into(),
+                whole.span,
+            ));
         }
         // With `::` before its arguments, a path is valid in an expression too.
         Fragment::Path => {
@@ -67,13 +83,21 @@ fn is_part_of_path(token: &Token) -> bool {
 }
 
 fn is_field_pair(tokens: &[Token], at: usize) -> bool {
-    matches!(tokens[at].kind, TokenKind::Literal(LiteralToken { kind: LiteralKind::Float { .. }, .. }))
-        && matches!(&tokens[..at], [.., before, dot] if dot.is(b'.') && !before.is(b'.'))
+    matches!(
+        tokens[at].kind,
+        TokenKind::Literal(LiteralToken {
+            kind: LiteralKind::Float { .. },
+            ..
+        })
+    ) && matches!(&tokens[..at], [.., before, dot] if dot.is(b'.') && !before.is(b'.'))
 }
 
 fn push_fields(text: &str, span: Span, out: &mut Vec<Token>) {
     let (first, second) = text.split_once('.').unwrap_or((text, ""));
-    let field = |digits, span| Token { kind: TokenKind::Literal(LiteralToken::integer(digits)), span };
+    let field = |digits, span| Token {
+        kind: TokenKind::Literal(LiteralToken::integer(digits)),
+        span,
+    };
     out.push(field(first, span.part(text, 0..first.len())));
     out.push(Token::punct(b'.', false, span));
     if !second.is_empty() {
@@ -101,10 +125,13 @@ pub(super) fn name_parameters(group: &Token) -> Cow<'_, Token> {
     let mut unnamed = Vec::new();
     let mut start = 0;
     while start < tokens.len() {
-        let len = find_outside_angles(&tokens[start..], |rest| rest[0].is(b',')).unwrap_or(tokens.len() - start);
+        let len = find_outside_angles(&tokens[start..], |rest| rest[0].is(b','))
+            .unwrap_or(tokens.len() - start);
         let param = &tokens[start..start + len];
         let is_bare = |last: &Token| !last.is_word("self") && !last.is(b'.');
-        if find_outside_angles(param, |rest| starts_with(rest, ":")).is_none() && flatten(param).last().is_some_and(is_bare) {
+        if find_outside_angles(param, |rest| starts_with(rest, ":")).is_none()
+            && flatten(param).last().is_some_and(is_bare)
+        {
             unnamed.push(start);
         }
         start += len + 1;
@@ -113,8 +140,17 @@ pub(super) fn name_parameters(group: &Token) -> Cow<'_, Token> {
         return Cow::Borrowed(group);
     }
     let named = tokens.iter().enumerate().flat_map(|(at, token)| {
-        let name = unnamed.binary_search(&at).ok().map(|_| [Token::word("_", token.span), Token::punct(b':', false, token.span)]);
+        let name = unnamed.binary_search(&at).ok().map(|_| {
+            [
+                Token::word("_", token.span),
+                Token::punct(b':', false, token.span),
+            ]
+        });
         name.into_iter().flatten().chain([token.clone()])
     });
-    Cow::Owned(Token::group(Delimiter::Parenthesis, named.collect(), group.span))
+    Cow::Owned(Token::group(
+        Delimiter::Parenthesis,
+        named.collect(),
+        group.span,
+    ))
 }

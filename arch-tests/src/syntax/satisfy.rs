@@ -17,7 +17,9 @@ pub(super) fn together(a: Cfg, b: Cfg) -> bool {
         static KNOWN: RefCell<FxHashMap<(Cfg, Cfg), bool>> = RefCell::default();
     }
     KNOWN.with_borrow_mut(|known| {
-        *known.entry((a, b)).or_insert_with(|| search([a, b], Values::default(), &mut { GUESSES }))
+        *known
+            .entry((a, b))
+            .or_insert_with(|| search([a, b], Values::default(), &mut { GUESSES }))
     })
 }
 
@@ -33,7 +35,11 @@ fn search(goals: [Cfg; 2], mut values: Values, guesses: &mut u32) -> bool {
             collect_wishes(goal, true, true, &values, &mut wishes);
         }
         let settled = values.len();
-        values.extend(wishes.iter().filter_map(|(&atom, wish)| Some((atom, wish.settled()?))));
+        values.extend(
+            wishes
+                .iter()
+                .filter_map(|(&atom, wish)| Some((atom, wish.settled()?))),
+        );
         if values.len() > settled {
             continue;
         }
@@ -63,7 +69,13 @@ impl Wish {
     }
 }
 
-fn collect_wishes(cfg: Cfg, wanted: bool, forced: bool, values: &Values, wishes: &mut BTreeMap<Cfg, Wish>) {
+fn collect_wishes(
+    cfg: Cfg,
+    wanted: bool,
+    forced: bool,
+    values: &Values,
+    wishes: &mut BTreeMap<Cfg, Wish>,
+) {
     if value_of(cfg, values).is_some() {
         return;
     }

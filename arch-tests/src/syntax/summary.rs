@@ -7,8 +7,8 @@ use super::tokens::{Token, TokenKind, precedes_operand};
 #[derive(Clone, Debug, Default)]
 pub(super) struct Summary {
     pub declares_items: bool,
-/// It has a `mod name;`.
-pub declares_files: bool,
+    /// It has a `mod name;`.
+    pub declares_files: bool,
     pub macro_calls: Vec<Name>,
 }
 
@@ -51,12 +51,20 @@ impl<'a> Summariser<'a> {
         match (self.recent, sign) {
             // The macro that `$name!` calls could be any.
             ([Punct(b'$'), Word(_), Punct(b'!')], Open) => self.summary.declares_items = true,
-            ([_, Word(name), Punct(b'!')], Open) if !precedes_operand(name) => self.summary.add_call(name),
+            ([_, Word(name), Punct(b'!')], Open) if !precedes_operand(name) => {
+                self.summary.add_call(name)
+            }
             ([_, Word("mod"), Word(_)], Punct(b';')) => self.summary.declares_files = true,
-([_, Punct(b'*'), Word("const")], _) => {}
+            ([_, Punct(b'*'), Word("const")], _) => {}
             ([.., Word("impl" | "use" | "macro_rules" | "extern")], _)
             | (
-                [.., Word("fn" | "struct" | "enum" | "union" | "trait" | "mod" | "type" | "const" | "static")],
+                [
+                    ..,
+                    Word(
+                        "fn" | "struct" | "enum" | "union" | "trait" | "mod" | "type" | "const"
+                        | "static",
+                    ),
+                ],
                 Word(_) | Punct(b'$'),
             ) => self.summary.declares_items = true,
             _ => {}
@@ -69,7 +77,9 @@ impl<'a> Summariser<'a> {
             match &token.kind {
                 TokenKind::Ident { name, .. } => self.see(Sign::Word(name.as_str())),
                 TokenKind::Punct { byte, .. } => self.see(Sign::Punct(*byte)),
-                TokenKind::Group { tokens, .. } if token.fragment().is_some() => self.see_all(tokens),
+                TokenKind::Group { tokens, .. } if token.fragment().is_some() => {
+                    self.see_all(tokens)
+                }
                 TokenKind::Group { tokens, .. } => {
                     self.see(Sign::Open);
                     self.see_all(tokens);
@@ -78,7 +88,7 @@ impl<'a> Summariser<'a> {
                 TokenKind::Deferred(deferred) => {
                     self.see(Sign::Open);
                     self.summary.declares_items |= deferred.summary.declares_items;
-self.summary.declares_files |= deferred.summary.declares_files;
+                    self.summary.declares_files |= deferred.summary.declares_files;
                     for name in &deferred.summary.macro_calls {
                         self.summary.add_call(name);
                     }

@@ -23,16 +23,28 @@ pub struct Token {
 #[derive(Clone, Debug)]
 pub(super) enum TokenKind {
     /// A keyword too, unless it is `raw`.
-    Ident { name: Name, hygiene: Hygiene, raw: bool },
+    Ident {
+        name: Name,
+        hygiene: Hygiene,
+        raw: bool,
+    },
     /// Its name has the `'`.
     Lifetime(Name, Hygiene),
     /// It is `joint` if it makes one operator with the next.
-    Punct { byte: u8, joint: bool },
+    Punct {
+        byte: u8,
+        joint: bool,
+    },
     Literal(LiteralToken),
     /// `$crate`, once transcribed.
     Crate(u32),
     /// `size` and `height` take in everything inside, so that limits are cheap to check.
-    Group { delimiter: Delimiter, height: u16, size: u32, tokens: Tokens },
+    Group {
+        delimiter: Delimiter,
+        height: u16,
+        size: u32,
+        tokens: Tokens,
+    },
     /// A group in braces whose tokens are made when they are asked for.
     Deferred(Arc<Deferred>),
 }
@@ -70,7 +82,12 @@ impl Tokens {
     pub fn identifiers(&self) -> Vec<Name> {
         let (mut names, mut waiting) = (Vec::new(), vec![self.clone()]);
         while let Some(tokens) = waiting.pop() {
-            names.extend(tokens.iter().filter_map(Token::ident).map(|ident| ident.name));
+            names.extend(
+                tokens
+                    .iter()
+                    .filter_map(Token::ident)
+                    .map(|ident| ident.name),
+            );
             waiting.extend(tokens.iter().filter_map(Token::content));
         }
         names.sort_unstable();
@@ -100,23 +117,56 @@ impl From<&[Token]> for Tokens {
 
 impl Token {
     pub(super) fn group(delimiter: Delimiter, tokens: Tokens, span: Span) -> Self {
-        let height = tokens.iter().map(Self::height).max().unwrap_or(0).saturating_add(1);
+        let height = tokens
+            .iter()
+            .map(Self::height)
+            .max()
+            .unwrap_or(0)
+            .saturating_add(1);
         let size = size_of(&tokens).saturating_add(1);
-        Self { kind: TokenKind::Group { delimiter, height, size, tokens }, span }
+        Self {
+            kind: TokenKind::Group {
+                delimiter,
+                height,
+                size,
+                tokens,
+            },
+            span,
+        }
     }
 
     pub(super) fn punct(byte: u8, joint: bool, span: Span) -> Self {
-        Self { kind: TokenKind::Punct { byte, joint }, span }
+        Self {
+            kind: TokenKind::Punct { byte, joint },
+            span,
+        }
     }
 
     pub(super) fn word(name: &str, span: Span) -> Self {
-        let kind = TokenKind::Ident { name: Name::from(name), hygiene: Hygiene::default(), raw: false };
+        let kind = TokenKind::Ident {
+            name: Name::from(name),
+            hygiene: Hygiene::default(),
+            raw: false,
+        };
         Self { kind, span }
     }
 
     /// A name that is never taken for a keyword.
-    pub(super) fn name(Ident { name, span, hygiene }: Ident) -> Self {
-        Self { kind: TokenKind::Ident { name, hygiene, raw: name != "self" }, span }
+    pub(super) fn name(
+        Ident {
+            name,
+            span,
+            hygiene,
+        }: Ident,
+    ) -> Self {
+        Self {
+            kind: TokenKind::Ident {
+                name,
+                hygiene,
+                raw: name != "self",
+            },
+            span,
+        }
     }
 
     /// `::`
@@ -143,7 +193,9 @@ impl Token {
     /// Its text, if it is an identifier that could be a keyword.
     pub(super) fn keyword(&self) -> Option<&'static str> {
         match self.kind {
-            TokenKind::Ident { name, raw: false, .. } => Some(name.as_str()),
+            TokenKind::Ident {
+                name, raw: false, ..
+            } => Some(name.as_str()),
             _ => None,
         }
     }
@@ -154,7 +206,11 @@ impl Token {
 
     pub(super) fn ident(&self) -> Option<Ident> {
         match self.kind {
-            TokenKind::Ident { name, hygiene, .. } => Some(Ident { name, span: self.span, hygiene }),
+            TokenKind::Ident { name, hygiene, .. } => Some(Ident {
+                name,
+                span: self.span,
+                hygiene,
+            }),
             _ => None,
         }
     }
@@ -185,7 +241,11 @@ impl Token {
 
     pub(super) fn fragment(&self) -> Option<(Fragment, &Tokens)> {
         match &self.kind {
-            TokenKind::Group { delimiter: Delimiter::Fragment(kind), tokens, .. } => Some((*kind, tokens)),
+            TokenKind::Group {
+                delimiter: Delimiter::Fragment(kind),
+                tokens,
+                ..
+            } => Some((*kind, tokens)),
             _ => None,
         }
     }
@@ -224,7 +284,11 @@ pub(super) fn tree_len(tokens: &[Token]) -> usize {
 
 /// Whether the first tree is exactly this operator.
 pub(super) fn starts_with(tokens: &[Token], operator: &str) -> bool {
-    operator.bytes().zip(tokens).all(|(byte, token)| token.is(byte)) && tree_len(tokens) == operator.len()
+    operator
+        .bytes()
+        .zip(tokens)
+        .all(|(byte, token)| token.is(byte))
+        && tree_len(tokens) == operator.len()
 }
 
 /// The place of each tree, with whether it stands outside all `<…>`. Not for expressions.
@@ -232,25 +296,39 @@ pub(super) fn trees(tokens: &[Token]) -> impl Iterator<Item = (usize, bool)> {
     let mut depth = 0usize;
     (0..tokens.len()).filter_map(move |at| {
         let (outside, token) = (depth == 0, &tokens[at]);
-        let previous = at.checked_sub(1).map(|before| &tokens[before]).filter(|before| before.is_joint());
+        let previous = at
+            .checked_sub(1)
+            .map(|before| &tokens[before])
+            .filter(|before| before.is_joint());
         if token.is(b'<') {
             depth += 1;
-        } else if token.is(b'>') && !previous.is_some_and(|before| before.is(b'-') || before.is(b'=')) {
+        } else if token.is(b'>')
+            && !previous.is_some_and(|before| before.is(b'-') || before.is(b'='))
+        {
             depth = depth.saturating_sub(1);
         }
         // In `Vec<u8>= x`, the `=` is a tree of its own.
-        previous.is_none_or(|before| before.is(b'>')).then_some((at, outside))
+        previous
+            .is_none_or(|before| before.is(b'>'))
+            .then_some((at, outside))
     })
 }
 
 /// The place of the first tree outside all `<…>` at which the rest passes `test`.
-pub(super) fn find_outside_angles(tokens: &[Token], test: impl Fn(&[Token]) -> bool) -> Option<usize> {
-    trees(tokens).find(|&(at, outside)| outside && test(&tokens[at..])).map(|(at, _)| at)
+pub(super) fn find_outside_angles(
+    tokens: &[Token],
+    test: impl Fn(&[Token]) -> bool,
+) -> Option<usize> {
+    trees(tokens)
+        .find(|&(at, outside)| outside && test(&tokens[at..]))
+        .map(|(at, _)| at)
 }
 
 /// The parts of a list with commas. Not for expressions, which may have commas of their own.
 pub(super) fn split_list(tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
-    tokens.split(|token| token.is(b',')).filter(|part| !part.is_empty())
+    tokens
+        .split(|token| token.is(b','))
+        .filter(|part| !part.is_empty())
 }
 
 /// The tokens without the invisible brackets of their outermost level.
@@ -282,14 +360,27 @@ pub(super) fn text_of(tokens: &[Token]) -> String {
 pub(super) fn precedes_operand(word: &str) -> bool {
     matches!(
         word,
-        "if" | "while" | "match" | "return" | "break" | "in" | "else" | "mut" | "move" | "yield" | "impl" | "for" | "as"
+        "if" | "while"
+            | "match"
+            | "return"
+            | "break"
+            | "in"
+            | "else"
+            | "mut"
+            | "move"
+            | "yield"
+            | "impl"
+            | "for"
+            | "as"
     )
 }
 
 /// Whether the token at `at` holds the arguments of a macro call, or the rules of a definition.
 pub(super) fn is_macro_input(tokens: &[Token], at: usize) -> bool {
     match &tokens[..at] {
-        [.., name, bang] if bang.is(b'!') => name.ident().is_some() && !name.keyword().is_some_and(precedes_operand),
+        [.., name, bang] if bang.is(b'!') => {
+            name.ident().is_some() && !name.keyword().is_some_and(precedes_operand)
+        }
         [.., rules, bang, _] => bang.is(b'!') && rules.is_word("macro_rules"),
         _ => false,
     }

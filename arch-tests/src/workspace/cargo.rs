@@ -24,13 +24,22 @@ impl Workspace {
             .exec()
             .map_err(|error| explain(&error, manifest))?;
         let root = metadata.workspace_root.as_std_path();
-        let mut found: Vec<_> = metadata.packages.iter().flat_map(|package| targets(package, root)).collect();
-        found.sort_by(|a, b| (a.target.root_file, &a.target.name).cmp(&(b.target.root_file, &b.target.name)));
+        let mut found: Vec<_> = metadata
+            .packages
+            .iter()
+            .flat_map(|package| targets(package, root))
+            .collect();
+        found.sort_by(|a, b| {
+            (a.target.root_file, &a.target.name).cmp(&(b.target.root_file, &b.target.name))
+        });
         let crates = found.iter().map(|one| Target {
             dependencies: dependencies(one, &found),
             ..one.target.clone()
         });
-        Ok(Self { root: root.to_owned(), crates: crates.collect() })
+        Ok(Self {
+            root: root.to_owned(),
+            crates: crates.collect(),
+        })
     }
 }
 
@@ -78,7 +87,12 @@ fn dependencies(of: &Found, all: &[Found]) -> Vec<Dependency> {
             other.target.kind != TargetKind::Binary && folder_of(other.package) == folder
         })
     };
-    let member = |index: usize| (all[index].target.name.clone(), DependencySource::Member(index));
+    let member = |index: usize| {
+        (
+            all[index].target.name.clone(),
+            DependencySource::Member(index),
+        )
+    };
     let mut list = Vec::new();
     if of.target.kind == TargetKind::Binary {
         list.extend(library_in(folder_of(of.package)).map(member));
@@ -87,7 +101,10 @@ fn dependencies(of: &Found, all: &[Found]) -> Vec<Dependency> {
         if dependency.kind != DependencyKind::Normal {
             continue;
         }
-        let inside = dependency.path.as_ref().and_then(|path| library_in(path.as_std_path()));
+        let inside = dependency
+            .path
+            .as_ref()
+            .and_then(|path| library_in(path.as_std_path()));
         let (name, source) = inside.map_or_else(
             || {
                 let name = dependency.name.replace('-', "_");
@@ -95,13 +112,18 @@ fn dependencies(of: &Found, all: &[Found]) -> Vec<Dependency> {
             },
             member,
         );
-        let name = dependency.rename.as_ref().map_or(name, |rename| rename.replace('-', "_"));
+        let name = dependency
+            .rename
+            .as_ref()
+            .map_or(name, |rename| rename.replace('-', "_"));
         // A dependency is listed again for each platform that has it.
         if list.iter().all(|(known, _)| *known != name) {
             list.push((name, source));
         }
     }
-    list.into_iter().map(|(local_name, source)| Dependency { local_name, source }).collect()
+    list.into_iter()
+        .map(|(local_name, source)| Dependency { local_name, source })
+        .collect()
 }
 
 fn folder_of(package: &Package) -> &Path {

@@ -59,7 +59,11 @@ impl Span {
         if self.file != other.file {
             return self;
         }
-        Self { file: self.file, start: self.start.min(other.start), end: self.end.max(other.end) }
+        Self {
+            file: self.file,
+            start: self.start.min(other.start),
+            end: self.end.max(other.end),
+        }
     }
 
     /// The span of a part of `text`, if this is where `text` is written; otherwise the whole.
@@ -67,7 +71,11 @@ impl Span {
         if (self.end - self.start) as usize != text.len() {
             return self;
         }
-        Self { file: self.file, start: self.start + part.start as u32, end: self.start + part.end as u32 }
+        Self {
+            file: self.file,
+            start: self.start + part.start as u32,
+            end: self.start + part.end as u32,
+        }
     }
 }
 

@@ -140,7 +140,7 @@ impl Collector<'_> {
                 .map(|_| syntax::expand_items(call, &meaning, container));
             match expanded {
                 Some(Ok(items)) => self.items(&inner, &items, macros),
-Some(Err(error)) if error.is_limit => self.refuse(outermost.1, error.message),
+                Some(Err(error)) if error.is_limit => self.refuse(outermost.1, error.message),
                 _ => {
                     let mentions = Some(call.tokens.identifiers());
                     self.gap(site.parent, call.span, inner.cfg, why, Some(name), mentions);

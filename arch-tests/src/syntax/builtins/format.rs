@@ -29,23 +29,40 @@ pub(super) struct Hole {
 
 impl BodyLowerer<'_> {
     pub(super) fn format(&mut self, tokens: &[Token], numbers: Numbers) -> Option<ExprKind> {
-        let written = self.bridge().parse(tokens, Punctuated::<syn::Expr, syn::Token![,]>::parse_terminated).ok()?;
+        let written = self
+            .bridge()
+            .parse(
+                tokens,
+                Punctuated::<syn::Expr, syn::Token![,]>::parse_terminated,
+            )
+            .ok()?;
         let first = flatten(&tokens[..tokens.len().min(1)]);
         let literal = match &first[..] {
-            [only] => only.literal().filter(|literal| literal.is_string()).map(|literal| (literal, only.span)),
+            [only] => only
+                .literal()
+                .filter(|literal| literal.is_string())
+                .map(|literal| (literal, only.span)),
             _ => None,
         };
         // Before 2021, `panic!` takes any value.
-        let has_text = literal.is_some() || matches!(written.first().map(ungrouped), Some(syn::Expr::Macro(_))) && is_concat(tokens);
+        let has_text = literal.is_some()
+            || matches!(written.first().map(ungrouped), Some(syn::Expr::Macro(_)))
+                && is_concat(tokens);
         let text: Cow<str> = match literal {
             Some((literal, _)) => literal.text.as_str().into(),
-            None => text_with(tokens, Some("")).filter(|_| has_text).unwrap_or_default().into(),
+            None => text_with(tokens, Some(""))
+                .filter(|_| has_text)
+                .unwrap_or_default()
+                .into(),
         };
         let (mut args, mut names) = (Vec::new(), Vec::new());
         for argument in written.iter().skip(usize::from(has_text)) {
             let (name, value) = self.named_argument(argument);
             names.push(name);
-            args.push(FormatArg { value: self.expr(value), traits: Vec::new() });
+            args.push(FormatArg {
+                value: self.expr(value),
+                traits: Vec::new(),
+            });
         }
         let (given, mut next) = (args.len(), 0..);
         for Hole { argument, shown_by } in holes(&text) {
@@ -54,25 +71,45 @@ impl BodyLowerer<'_> {
                 _ if word.is_empty() => next.next().filter(|&index| index < given),
                 (Ok(index), _) if numbers == Numbers::Arguments => Some(index),
                 (number, Some((literal, span))) => {
-                    let name = if number.is_ok() { Name::from(&format!("_{word}")) } else { Name::from(word.trim_start_matches("r#")) };
-                    names.iter().position(|known| *known == Some(name)).or_else(|| {
-                        let ident = self.refer(Ident { name, span: span.part(&text, argument), hygiene: literal.hygiene });
-                        names.push(Some(name));
-                        args.push(FormatArg { value: self.add(ExprKind::Path(ident.into()), ident.span), traits: Vec::new() });
-                        Some(args.len() - 1)
-                    })
+                    let name = if number.is_ok() {
+                        Name::from(&format!("_{word}"))
+                    } else {
+                        Name::from(word.trim_start_matches("r#"))
+                    };
+                    names
+                        .iter()
+                        .position(|known| *known == Some(name))
+                        .or_else(|| {
+                            let ident = self.refer(Ident {
+                                name,
+                                span: span.part(&text, argument),
+                                hygiene: literal.hygiene,
+                            });
+                            names.push(Some(name));
+                            args.push(FormatArg {
+                                value: self.add(ExprKind::Path(ident.into()), ident.span),
+                                traits: Vec::new(),
+                            });
+                            Some(args.len() - 1)
+                        })
                 }
-                _ => names.iter().position(|known| known.is_some_and(|name| name == word)),
+                _ => names
+                    .iter()
+                    .position(|known| known.is_some_and(|name| name == word)),
             };
-            if let (Some(arg), Some(name)) = (index.and_then(|index| args.get_mut(index)), shown_by.map(Name::from))
-                && !arg.traits.contains(&name)
+            if let (Some(arg), Some(name)) = (
+                index.and_then(|index| args.get_mut(index)),
+                shown_by.map(Name::from),
+            ) && !arg.traits.contains(&name)
             {
                 arg.traits.push(name);
             }
         }
         // A format string that cannot be read may show its arguments in either way.
         if !has_text {
-            args.iter_mut().skip(1).for_each(|arg| arg.traits = vec![Name::from("Display"), Name::from("Debug")]);
+            args.iter_mut()
+                .skip(1)
+                .for_each(|arg| arg.traits = vec![Name::from("Display"), Name::from("Debug")]);
         }
         Some(ExprKind::Format(args))
     }
@@ -96,7 +133,10 @@ fn ungrouped(mut expr: &syn::Expr) -> &syn::Expr {
 }
 
 fn is_concat(tokens: &[Token]) -> bool {
-    flatten(tokens).iter().take_while(|token| !token.is(b'!')).any(|token| token.is_word("concat"))
+    flatten(tokens)
+        .iter()
+        .take_while(|token| !token.is(b'!'))
+        .any(|token| token.is_word("concat"))
 }
 
 /// The holes of a format string, given with its quotes and escapes, in the order in which they
@@ -110,7 +150,9 @@ pub(super) fn holes(text: &str) -> Vec<Hole> {
             [b'\\', _, ..] if has_escapes => 2,
             [b'{', b'{', ..] => 2,
             [b'{', ..] => {
-                let Some(len) = text[at..].find('}') else { break };
+                let Some(len) = text[at..].find('}') else {
+                    break;
+                };
                 placeholder(&text[at + 1..at + len], at + 1, &mut holes);
                 len
             }
@@ -132,13 +174,20 @@ fn placeholder(inside: &str, offset: usize, holes: &mut Vec<Hole>) {
     for (dollar, _) in spec.match_indices('$') {
         let before = spec[..dollar].trim_end_matches(|letter| is_name(letter) && letter != '#');
         // In `{:0width$}`, the `0` is a flag.
-        let start = before.len() + usize::from(spec[before.len()..].starts_with('0') && dollar > before.len() + 1);
+        let start = before.len()
+            + usize::from(spec[before.len()..].starts_with('0') && dollar > before.len() + 1);
         if start < dollar {
-            holes.push(Hole { argument: spec_offset + start..spec_offset + dollar, shown_by: None });
+            holes.push(Hole {
+                argument: spec_offset + start..spec_offset + dollar,
+                shown_by: None,
+            });
         }
     }
     if spec.contains(".*") {
-        holes.push(Hole { argument: 0..0, shown_by: None });
+        holes.push(Hole {
+            argument: 0..0,
+            shown_by: None,
+        });
     }
     let shown_by = match spec.trim_end().chars().next_back() {
         Some('?') => "Debug",
@@ -151,5 +200,8 @@ fn placeholder(inside: &str, offset: usize, holes: &mut Vec<Hole>) {
         Some('p') => "Pointer",
         _ => "Display",
     };
-    holes.push(Hole { argument: offset..offset + argument.len(), shown_by: Some(shown_by) });
+    holes.push(Hole {
+        argument: offset..offset + argument.len(),
+        shown_by: Some(shown_by),
+    });
 }

@@ -16,7 +16,13 @@ impl BodyLowerer<'_> {
         Some(ExprKind::Operands { operands, result })
     }
 
-    fn json_entries(&mut self, mut tokens: &[Token], has_keys: bool, convert: &[Token], out: &mut Vec<ExprId>) {
+    fn json_entries(
+        &mut self,
+        mut tokens: &[Token],
+        has_keys: bool,
+        convert: &[Token],
+        out: &mut Vec<ExprId>,
+    ) {
         while let Some(span) = span_of(tokens) {
             let Some(rest) = self.json_entry(tokens, has_keys, convert, out) else {
                 return out.push(self.opaque(tokens, Opacity::FailedExpansion, span));
@@ -26,9 +32,16 @@ impl BodyLowerer<'_> {
     }
 
     /// Returns what follows the entry.
-    fn json_entry<'t>(&mut self, mut tokens: &'t [Token], has_key: bool, convert: &[Token], out: &mut Vec<ExprId>) -> Option<&'t [Token]> {
+    fn json_entry<'t>(
+        &mut self,
+        mut tokens: &'t [Token],
+        has_key: bool,
+        convert: &[Token],
+        out: &mut Vec<ExprId>,
+    ) -> Option<&'t [Token]> {
         if has_key {
-            let colon = (1..tokens.len()).find(|&at| starts_with(&tokens[at..], ":") && !tokens[at - 1].is_joint())?;
+            let colon = (1..tokens.len())
+                .find(|&at| starts_with(&tokens[at..], ":") && !tokens[at - 1].is_joint())?;
             if colon > 1 || tokens[0].literal().is_none() {
                 out.push(self.expr_from(&tokens[..colon])?);
             }
@@ -37,7 +50,12 @@ impl BodyLowerer<'_> {
         let (first, rest) = tokens.split_first()?;
         if rest.first().is_none_or(|next| next.is(b',')) {
             if let Some(delimiter @ (Delimiter::Brace | Delimiter::Bracket)) = first.delimiter() {
-                self.json_entries(&first.content()?, delimiter == Delimiter::Brace, convert, out);
+                self.json_entries(
+                    &first.content()?,
+                    delimiter == Delimiter::Brace,
+                    convert,
+                    out,
+                );
                 return Some(rest);
             } else if first.literal().is_some() || first.is_word("null") {
                 return Some(rest);
@@ -46,7 +64,10 @@ impl BodyLowerer<'_> {
         let (value, rest) = tokens.split_at(fragment_len(Fragment::Expr, tokens, self.bridge())?);
         let at = span_of(convert)?;
         let value = self.expr_from(value)?;
-        let lent = self.add(ExprKind::Borrow(Mutability::Shared, value), self.span_of(value));
+        let lent = self.add(
+            ExprKind::Borrow(Mutability::Shared, value),
+            self.span_of(value),
+        );
         out.push(self.call(Path::from_tokens(convert), vec![lent], at));
         Some(rest)
     }

@@ -48,9 +48,15 @@ impl BodyLowerer<'_> {
         if self.cx.bridge.budget.depth >= limits::MACRO_DEPTH {
             self.bridge().fail(Limit::MacroDepth.at(call.span));
         }
-        let file = constant_text(&call.tokens).and_then(|path| self.macros.include(call.span.file, &path));
-        let tokens = file.and_then(|file| lexer::lex_file(&file, Edition::E2024).map_err(|error| self.bridge().fail(error)).ok());
-        let value = tokens.and_then(|tokens| self.expansion(&tokens, call.span, Position::Expression));
+        let file =
+            constant_text(&call.tokens).and_then(|path| self.macros.include(call.span.file, &path));
+        let tokens = file.and_then(|file| {
+            lexer::lex_file(&file, Edition::E2024)
+                .map_err(|error| self.bridge().fail(error))
+                .ok()
+        });
+        let value =
+            tokens.and_then(|tokens| self.expansion(&tokens, call.span, Position::Expression));
         value.unwrap_or_else(|| self.opaque(&[], Opacity::UnreadInclude, call.span))
     }
 }

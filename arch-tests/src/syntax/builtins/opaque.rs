@@ -9,7 +9,12 @@ use crate::syntax::{ExprId, ExprKind, Opacity};
 use crate::workspace::Span;
 
 impl BodyLowerer<'_> {
-    pub(in crate::syntax) fn opaque(&mut self, tokens: &[Token], why: Opacity, span: Span) -> ExprId {
+    pub(in crate::syntax) fn opaque(
+        &mut self,
+        tokens: &[Token],
+        why: Opacity,
+        span: Span,
+    ) -> ExprId {
         let mut found = Vec::new();
         self.deeper(|this| this.find_all(tokens, &mut found));
         self.add(ExprKind::Opaque { why, found }, span)
@@ -17,7 +22,8 @@ impl BodyLowerer<'_> {
 
     fn find_all(&mut self, mut tokens: &[Token], found: &mut Vec<ExprId>) {
         // Statements keep their locals, and so the types of what is called on those.
-        if let Some(span) = span_of(tokens).filter(|_| tokens.iter().any(|token| token.is_word("let")))
+        if let Some(span) =
+            span_of(tokens).filter(|_| tokens.iter().any(|token| token.is_word("let")))
             && let Some(block) = self.expansion(tokens, span, Position::Expression)
         {
             return found.push(block);
@@ -36,7 +42,10 @@ impl BodyLowerer<'_> {
     /// Takes the expression that `tokens` start with, and says how many it has.
     fn find_first(&mut self, tokens: &[Token], found: &mut Vec<ExprId>) -> Option<usize> {
         let first = &tokens[0];
-        if first.literal().is_some_and(|literal| literal.is_string() && !holes(&literal.text).is_empty()) {
+        if first
+            .literal()
+            .is_some_and(|literal| literal.is_string() && !holes(&literal.text).is_empty())
+        {
             for len in [tokens.len(), 1] {
                 if let Some(format) = self.format(&tokens[..len], Numbers::Arguments) {
                     found.push(self.add(format, span_of(&tokens[..len])?));
@@ -47,16 +56,27 @@ impl BodyLowerer<'_> {
         if first.literal().is_some() && !tokens.get(1).is_some_and(|next| next.is(b'.')) {
             return Some(1);
         }
-        if let [dot, name, ..] = tokens && dot.is(b'.') && name.ident().is_some() {
+        if let [dot, name, ..] = tokens
+            && dot.is(b'.')
+            && name.ident().is_some()
+        {
             // A method of something that was not understood.
-            let len = tokens.iter().position(|token| token.is_in(Delimiter::Parenthesis))? + 1;
+            let len = tokens
+                .iter()
+                .position(|token| token.is_in(Delimiter::Parenthesis))?
+                + 1;
             let call = fill("__arch::opaque!() $", dot.span, &[&tokens[..len]]);
-            found.push(self.expr_from(&call).or_else(|| self.expr_from(&with_opaque_arguments(&call)))?);
+            found.push(
+                self.expr_from(&call)
+                    .or_else(|| self.expr_from(&with_opaque_arguments(&call)))?,
+            );
             return Some(len);
         }
         let len = fragment_len(Fragment::Expr, tokens, self.bridge())?;
         let written = &tokens[..len];
-        let expr = self.expr_from(written).or_else(|| (len > 1).then(|| self.expr_from(&with_opaque_arguments(written)))?);
+        let expr = self
+            .expr_from(written)
+            .or_else(|| (len > 1).then(|| self.expr_from(&with_opaque_arguments(written)))?);
         found.push(expr?);
         Some(len)
     }

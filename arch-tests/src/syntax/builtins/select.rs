@@ -25,11 +25,15 @@ fn parse_branches(input: ParseStream) -> syn::Result<Vec<Branch>> {
             input.parse::<Token![=]>()?;
             let future = input.parse()?;
             let has_condition = input.parse::<Option<Token![,]>>()?.is_some();
-            let condition = has_condition.then(|| input.parse::<Token![if]>().and_then(|_| input.parse()));
+            let condition =
+                has_condition.then(|| input.parse::<Token![if]>().and_then(|_| input.parse()));
             Some((pattern, future, condition.transpose()?))
         };
         input.parse::<Token![=>]>()?;
-        branches.push(Branch { head, body: syn::Expr::parse_with_earlier_boundary_rule(input)? });
+        branches.push(Branch {
+            head,
+            body: syn::Expr::parse_with_earlier_boundary_rule(input)?,
+        });
         input.parse::<Option<Token![,]>>()?;
     }
     Ok(branches)
@@ -40,14 +44,29 @@ impl BodyLowerer<'_> {
         let (mut arms, mut otherwise) = (Vec::new(), None);
         for Branch { head, body } in self.bridge().parse(tokens, parse_branches).ok()? {
             if let Some((pattern, future, condition)) = head {
-                let (condition, future) = (condition.map(|condition| self.expr(&condition)), self.expr(&future));
-                arms.push(SelectArm { pattern: self.pattern(&pattern), future, condition, body: self.expr(&body) });
+                let (condition, future) = (
+                    condition.map(|condition| self.expr(&condition)),
+                    self.expr(&future),
+                );
+                arms.push(SelectArm {
+                    pattern: self.pattern(&pattern),
+                    future,
+                    condition,
+                    body: self.expr(&body),
+                });
                 continue;
             }
             let mut then = self.expr(&body);
             if otherwise.is_some() {
                 let condition = self.any_value(None, span);
-                then = self.add(ExprKind::If { condition, then, otherwise }, span);
+                then = self.add(
+                    ExprKind::If {
+                        condition,
+                        then,
+                        otherwise,
+                    },
+                    span,
+                );
             }
             otherwise = Some(then);
         }

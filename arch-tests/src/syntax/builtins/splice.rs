@@ -1,12 +1,20 @@
 //! The built-in macros that turn tokens into tokens, and so can stand anywhere.
 
 use super::is_builtin;
-use crate::syntax::tokens::{Delimiter, Token, TokenKind, Tokens, flatten, split_list, starts_with, text_of};
+use crate::syntax::tokens::{
+    Delimiter, Token, TokenKind, Tokens, flatten, split_list, starts_with, text_of,
+};
 use crate::syntax::{Cfg, MacroCall, Name};
 
 /// What a call of `cfg_if!`, `cfg_select!` or `paste!` stands for, under exclusive conditions.
 pub(in crate::syntax) fn branches(call: &MacroCall) -> Option<Vec<(Cfg, Tokens)>> {
-    let name = call.path.segments.first().filter(|_| is_builtin(call))?.ident.name;
+    let name = call
+        .path
+        .segments
+        .first()
+        .filter(|_| is_builtin(call))?
+        .ident
+        .name;
     let mut branches = match name.as_str() {
         "cfg_if" => cfg_if(&call.tokens)?,
         "cfg_select" => cfg_select(&call.tokens)?,
@@ -25,22 +33,32 @@ fn cfg_if(tokens: &[Token]) -> Option<Vec<(Cfg, Tokens)>> {
     let branch = |tokens: &[Token]| match tokens {
         [keyword, _, attribute, body] if keyword.is_word("if") => {
             let condition = flatten(&attribute.content()?).last()?.content()?;
-            let all = split_list(&condition).try_fold(Cfg::ALWAYS, |all, part| Some(all.and(Cfg::from_tokens(part)?)));
+            let all = split_list(&condition).try_fold(Cfg::ALWAYS, |all, part| {
+                Some(all.and(Cfg::from_tokens(part)?))
+            });
             Some((all?, body.content()?))
         }
         [body] => Some((Cfg::ALWAYS, body.content()?)),
         _ => None,
     };
-    tokens.split(|token| token.is_word("else")).map(branch).collect()
+    tokens
+        .split(|token| token.is_word("else"))
+        .map(branch)
+        .collect()
 }
 
 fn cfg_select(mut tokens: &[Token]) -> Option<Vec<(Cfg, Tokens)>> {
-    let arrow_in = |tokens: &[Token]| (0..tokens.len()).find(|&at| starts_with(&tokens[at..], "=>"));
+    let arrow_in =
+        |tokens: &[Token]| (0..tokens.len()).find(|&at| starts_with(&tokens[at..], "=>"));
     let mut branches = Vec::new();
     while !tokens.is_empty() {
         let (condition, rest) = tokens.split_at(arrow_in(tokens)?);
         let rest = &rest[2..];
-        let cfg = if condition.first()?.is_word("_") { Cfg::ALWAYS } else { Cfg::from_tokens(condition)? };
+        let cfg = if condition.first()?.is_word("_") {
+            Cfg::ALWAYS
+        } else {
+            Cfg::from_tokens(condition)?
+        };
         let (body, len) = match rest.first()?.inside(Delimiter::Brace) {
             Some(body) => (body, 1),
             None => {
@@ -64,9 +82,18 @@ fn paste(tokens: &[Token]) -> Tokens {
             return token.clone();
         };
         match &content[..] {
-            [open, parts @ .., close] if delimiter == Delimiter::Bracket && open.is(b'<') && close.is(b'>') => {
-                let kind = TokenKind::Ident { name: Name::from(&join(&flatten(parts))), hygiene: Default::default(), raw: true };
-                Token { kind, span: token.span }
+            [open, parts @ .., close]
+                if delimiter == Delimiter::Bracket && open.is(b'<') && close.is(b'>') =>
+            {
+                let kind = TokenKind::Ident {
+                    name: Name::from(&join(&flatten(parts))),
+                    hygiene: Default::default(),
+                    raw: true,
+                };
+                Token {
+                    kind,
+                    span: token.span,
+                }
             }
             _ => Token::group(delimiter, paste(&content), token.span),
         }
@@ -94,7 +121,12 @@ fn change_case(text: &str, case: &str) -> String {
         "lower" => text.to_lowercase(),
         "upper" => text.to_uppercase(),
         "snake" => {
-            let spaced = pairs.flat_map(|(before, this)| (this.is_uppercase() && before != '_').then_some('_').into_iter().chain([this]));
+            let spaced = pairs.flat_map(|(before, this)| {
+                (this.is_uppercase() && before != '_')
+                    .then_some('_')
+                    .into_iter()
+                    .chain([this])
+            });
             spaced.collect::<String>().to_lowercase()
         }
         _ => {
@@ -119,7 +151,9 @@ pub(super) fn text_with(tokens: &[Token], unknown: Option<&str>) -> Option<Strin
     match split_list(&tokens).next()? {
         [only] if only.literal().is_some() => Some(text_of(std::slice::from_ref(only))),
         [.., name, bang, input] if bang.is(b'!') => match name.keyword()? {
-            "concat" => split_list(&input.content()?).map(|part| text_with(part, unknown)).collect(),
+            "concat" => split_list(&input.content()?)
+                .map(|part| text_with(part, unknown))
+                .collect(),
             "stringify" => Some(text_of(&input.content()?)),
             _ => unknown.map(str::to_owned),
         },

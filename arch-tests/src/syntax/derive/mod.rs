@@ -12,8 +12,8 @@ use super::lower::{BodyText, extern_path};
 use super::template::fill;
 use super::tokens::{Delimiter, Token, TokenKind};
 use super::{
-    Anchor, BodySource, Cfg, Field, Function, GenericArg, Generics, Ident, Impl, Item, ItemKind, Marks, Path, Segment,
-    TypeRef, Visibility,
+    Anchor, BodySource, Cfg, Field, Function, GenericArg, Generics, Ident, Impl, Item, ItemKind,
+    Marks, Path, Segment, TypeRef, Visibility,
 };
 use crate::workspace::Span;
 
@@ -45,7 +45,11 @@ struct Derive<'a> {
 impl Subject<'_> {
     pub fn derive(&self, out: &mut Vec<Item>) {
         for name in self.attributes.named("derive").flat_map(Attribute::options) {
-            let derive = Derive { subject: self, span: name.ident.span, cfg: self.attributes.cfg.and(name.cfg) };
+            let derive = Derive {
+                subject: self,
+                span: name.ident.span,
+                cfg: self.attributes.cfg.and(name.cfg),
+            };
             derive.write(Path::from_tokens(&name.path), name.name(), out);
         }
     }
@@ -53,7 +57,11 @@ impl Subject<'_> {
 
 impl Derive<'_> {
     fn write(&self, written: Path, name: &str, out: &mut Vec<Item>) {
-        let is_serde = written.segments.len() == 1 || written.segments.iter().any(|it| it.ident.name.contains("serde"));
+        let is_serde = written.segments.len() == 1
+            || written
+                .segments
+                .iter()
+                .any(|it| it.ident.name.contains("serde"));
         let (path, body) = match name {
             "Clone" => ("std::clone::Clone", None),
             "Copy" => ("std::marker::Copy", None),
@@ -70,13 +78,24 @@ impl Derive<'_> {
             "Error" => return self.error(out),
             _ => return out.push(self.implementation(written, false, None)),
         };
-        let method = signatures::required_method(name, self.span).map(|(name, function)| (name, Function { body, ..function }));
+        let method = signatures::required_method(name, self.span)
+            .map(|(name, function)| (name, Function { body, ..function }));
         out.push(self.implementation(extern_path(path, self.span), true, method));
     }
 
     /// If `is_bounded`, it asks the same trait of each type parameter.
-    fn implementation(&self, trait_path: Path, is_bounded: bool, method: Option<(&str, Function)>) -> Item {
-        let Subject { ident, generics, type_params, .. } = self.subject;
+    fn implementation(
+        &self,
+        trait_path: Path,
+        is_bounded: bool,
+        method: Option<(&str, Function)>,
+    ) -> Item {
+        let Subject {
+            ident,
+            generics,
+            type_params,
+            ..
+        } = self.subject;
         let mut generics = (*generics).clone();
         for &param in type_params.iter().filter(|_| is_bounded) {
             generics.add(TypeRef::Path(param.into()), vec![trait_path.clone()]);
@@ -85,16 +104,38 @@ impl Derive<'_> {
             param.default = None;
             GenericArg::Type(TypeRef::Path(Ident::new(&param.name, self.span).into()))
         });
-        let own = Segment { ident: *ident, args: args.collect() };
-        let self_ty = TypeRef::Path(Path { anchor: Anchor::Scope, segments: vec![own] });
-        let items = method.map(|(name, function)| self.item(name, Cfg::ALWAYS, ItemKind::Function(Arc::new(function))));
-        let derived = Impl { generics, trait_path: Some(trait_path), self_ty, items: Vec::from_iter(items), derived: true };
+        let own = Segment {
+            ident: *ident,
+            args: args.collect(),
+        };
+        let self_ty = TypeRef::Path(Path {
+            anchor: Anchor::Scope,
+            segments: vec![own],
+        });
+        let items = method.map(|(name, function)| {
+            self.item(name, Cfg::ALWAYS, ItemKind::Function(Arc::new(function)))
+        });
+        let derived = Impl {
+            generics,
+            trait_path: Some(trait_path),
+            self_ty,
+            items: Vec::from_iter(items),
+            derived: true,
+        };
         self.item("_", self.cfg, ItemKind::Impl(Arc::new(derived)))
     }
 
     fn item(&self, name: &str, cfg: Cfg, kind: ItemKind) -> Item {
         let (ident, span) = (Ident::new(name, self.span), self.span);
-        Item { ident, span, visibility: Visibility::Private, cfg, marks: Marks::default(), kind, mentions: Vec::new() }
+        Item {
+            ident,
+            span,
+            visibility: Visibility::Private,
+            cfg,
+            marks: Marks::default(),
+            kind,
+            mentions: Vec::new(),
+        }
     }
 
     fn fill(&self, text: &str, parts: &[&[Token]]) -> Vec<Token> {
@@ -103,42 +144,81 @@ impl Derive<'_> {
 
     /// The types in `params` do not matter, since the signature has them.
     fn body(&self, params: &str, statements: Vec<Token>) -> BodySource {
-        let block = Token::group(Delimiter::Brace, statements.into_iter().collect(), self.span);
-        BodyText::new(self.fill(params, &[]).into_iter().collect(), block, Budget::default()).into_source()
+        let block = Token::group(
+            Delimiter::Brace,
+            statements.into_iter().collect(),
+            self.span,
+        );
+        BodyText::new(
+            self.fill(params, &[]).into_iter().collect(),
+            block,
+            Budget::default(),
+        )
+        .into_source()
     }
 
     fn default_variant(&self) -> Option<BodySource> {
-        let case = self.subject.cases.iter().find(|case| case.variant.is_some() && case.attributes.has("default"))?;
+        let case = self
+            .subject
+            .cases
+            .iter()
+            .find(|case| case.variant.is_some() && case.attributes.has("default"))?;
         Some(self.body("", self.constructor(case)))
     }
 
     /// `Self`, or `Self::Variant`.
     fn constructor(&self, case: &Case) -> Vec<Token> {
         match case.variant {
-            Some(variant) => self.fill("Self::$", &[&[Token::name(Ident { span: self.span, ..variant })]]),
+            Some(variant) => self.fill(
+                "Self::$",
+                &[&[Token::name(Ident {
+                    span: self.span,
+                    ..variant
+                })]],
+            ),
             None => self.fill("Self", &[]),
         }
     }
 
     /// The case with `field: value,` for each of its fields that `value` has something for.
-    fn with_fields(&self, case: &Case, end: &str, value: impl Fn(usize) -> Option<Vec<Token>>) -> Vec<Token> {
+    fn with_fields(
+        &self,
+        case: &Case,
+        end: &str,
+        value: impl Fn(usize) -> Option<Vec<Token>>,
+    ) -> Vec<Token> {
         let mut fields = Vec::new();
         for (index, Field { ident, .. }) in case.fields.iter().enumerate() {
             let Some(value) = value(index) else { continue };
             let name = match is_number(*ident) {
-                true => Token { kind: TokenKind::Literal(super::literals::LiteralToken::integer(&ident.name)), span: self.span },
-                false => Token::name(Ident { span: self.span, ..*ident }),
+                true => Token {
+                    kind: TokenKind::Literal(super::literals::LiteralToken::integer(&ident.name)),
+                    span: self.span,
+                },
+                false => Token::name(Ident {
+                    span: self.span,
+                    ..*ident
+                }),
             };
             fields.extend([name, Token::punct(b':', false, self.span)]);
-            fields.extend(value.into_iter().chain([Token::punct(b',', false, self.span)]));
+            fields.extend(
+                value
+                    .into_iter()
+                    .chain([Token::punct(b',', false, self.span)]),
+            );
         }
-        self.fill(&format!("$ {{ $ {end} }}"), &[&self.constructor(case), &fields])
+        self.fill(
+            &format!("$ {{ $ {end} }}"),
+            &[&self.constructor(case), &fields],
+        )
     }
 
     /// A `match` on `self`, in whose arms each field is bound to its [`Self::binding`].
     fn match_self(&self, arm: impl Fn(&Case) -> Vec<Token>) -> Vec<Token> {
         let arms = self.subject.cases.iter().flat_map(|case| {
-            let pattern = self.with_fields(case, "..", |index| Some(vec![self.binding(&case.fields[index])]));
+            let pattern = self.with_fields(case, "..", |index| {
+                Some(vec![self.binding(&case.fields[index])])
+            });
             self.fill("$ => { $ }", &[&pattern, &arm(case)])
         });
         self.fill("match self { $ }", &[&arms.collect::<Vec<_>>()])

@@ -4,38 +4,87 @@ use std::sync::Arc;
 
 use super::exprs::attributes_of;
 use super::{BodyLowerer, Position};
-use crate::syntax::{Block, Cfg, ExprId, ExprKind, Ident, Item, ItemBlock, ItemKind, Statement, StatementKind};
+use crate::syntax::{
+    Block, Cfg, ExprId, ExprKind, Ident, Item, ItemBlock, ItemKind, Statement, StatementKind,
+};
 use crate::workspace::Span;
 
 impl BodyLowerer<'_> {
     pub(super) fn block(&mut self, block: &syn::Block, label: Option<Ident>) -> ExprId {
         let span = self.cx.bridge.span(block.brace_token.span.join());
-        self.scope_of(Vec::new(), &block.stmts, label, label.map_or(span, |label| label.span.to(span)))
+        self.scope_of(
+            Vec::new(),
+            &block.stmts,
+            label,
+            label.map_or(span, |label| label.span.to(span)),
+        )
     }
 
     /// A block that starts with `first` and goes on with `written`.
-    pub(super) fn scope_of(&mut self, mut first: Vec<Statement>, written: &[syn::Stmt], label: Option<Ident>, span: Span) -> ExprId {
+    pub(super) fn scope_of(
+        &mut self,
+        mut first: Vec<Statement>,
+        written: &[syn::Stmt],
+        label: Option<Ident>,
+        span: Span,
+    ) -> ExprId {
         let (outer, outer_macros) = (self.scope, self.local_macros.len());
         let items = Some(self.scopes.len());
-        self.scopes.push(ItemBlock { parent: outer, items: Vec::new(), cfg: self.cfg });
+        self.scopes.push(ItemBlock {
+            parent: outer,
+            items: Vec::new(),
+            cfg: self.cfg,
+        });
         self.scope = items;
         let tail = self.statements(written, Position::Tail, &mut first);
         self.scope = outer;
         self.local_macros.truncate(outer_macros);
-        self.add(ExprKind::Block(Block { label, statements: first, tail, items, is_scope: true }), span)
+        self.add(
+            ExprKind::Block(Block {
+                label,
+                statements: first,
+                tail,
+                items,
+                is_scope: true,
+            }),
+            span,
+        )
     }
 
     /// The statements of a macro, whose locals and items belong to the block around it.
-    pub(super) fn open_block(&mut self, statements: Vec<Statement>, tail: Option<ExprId>, span: Span) -> ExprId {
+    pub(super) fn open_block(
+        &mut self,
+        statements: Vec<Statement>,
+        tail: Option<ExprId>,
+        span: Span,
+    ) -> ExprId {
         match tail {
             Some(tail) if statements.is_empty() => tail,
-            _ => self.add(ExprKind::Block(Block { label: None, statements, tail, items: None, is_scope: false }), span),
+            _ => self.add(
+                ExprKind::Block(Block {
+                    label: None,
+                    statements,
+                    tail,
+                    items: None,
+                    is_scope: false,
+                }),
+                span,
+            ),
         }
     }
 
     /// Adds the statements to `out`, and returns the tail. `end` is the position of the last.
-    pub(super) fn statements(&mut self, written: &[syn::Stmt], end: Position, out: &mut Vec<Statement>) -> Option<ExprId> {
-        let tails = if end == Position::Statement { Vec::new() } else { self.tails(written) };
+    pub(super) fn statements(
+        &mut self,
+        written: &[syn::Stmt],
+        end: Position,
+        out: &mut Vec<Statement>,
+    ) -> Option<ExprId> {
+        let tails = if end == Position::Statement {
+            Vec::new()
+        } else {
+            self.tails(written)
+        };
         let first_tail = tails.first().map_or(written.len(), |&(at, _)| at);
         out.reserve_exact(first_tail);
         for statement in &written[..first_tail] {
@@ -46,7 +95,10 @@ impl BodyLowerer<'_> {
             }
         }
         let branches = tails.into_iter().filter_map(|(at, cfg)| {
-            Some((cfg, self.under(cfg, |this| this.value_of(&written[at], Position::Tail))?))
+            Some((
+                cfg,
+                self.under(cfg, |this| this.value_of(&written[at], Position::Tail))?,
+            ))
         });
         let branches = branches.collect();
         self.choice(branches)
@@ -60,7 +112,14 @@ impl BodyLowerer<'_> {
             if cfg.is_never() {
                 continue;
             }
-            let is_open = matches!(statement, syn::Stmt::Expr(_, None) | syn::Stmt::Macro(syn::StmtMacro { semi_token: None, .. }));
+            let is_open = matches!(
+                statement,
+                syn::Stmt::Expr(_, None)
+                    | syn::Stmt::Macro(syn::StmtMacro {
+                        semi_token: None,
+                        ..
+                    })
+            );
             if !is_open || (!later.is_never() && cfg.is_compatible_with(later)) {
                 break;
             }
@@ -76,14 +135,23 @@ impl BodyLowerer<'_> {
     /// The one branch whose condition holds. The conditions exclude each other.
     pub(super) fn choice(&mut self, mut branches: Vec<(Cfg, ExprId)>) -> Option<ExprId> {
         let (last_cfg, mut chain) = branches.pop()?;
-        let covered = branches.iter().fold(last_cfg, |covered, branch| covered.or(branch.0));
+        let covered = branches
+            .iter()
+            .fold(last_cfg, |covered, branch| covered.or(branch.0));
         if !covered.is_always() && covered.negated().is_compatible_with(Cfg::ALWAYS) {
             chain = self.add(ExprKind::Conditional(last_cfg, chain), self.span_of(chain));
         }
         for (cfg, then) in branches.into_iter().rev() {
             let condition = self.add(ExprKind::CfgTest(cfg), self.span_of(then));
             let span = self.span_of(then).to(self.span_of(chain));
-            chain = self.add(ExprKind::If { condition, then, otherwise: Some(chain) }, span);
+            chain = self.add(
+                ExprKind::If {
+                    condition,
+                    then,
+                    otherwise: Some(chain),
+                },
+                span,
+            );
         }
         Some(chain)
     }
@@ -99,7 +167,8 @@ impl BodyLowerer<'_> {
 
     fn value_of(&mut self, statement: &syn::Stmt, position: Position) -> Option<ExprId> {
         match statement {
-            syn::Stmt::Macro(syn::StmtMacro { mac, .. }) | syn::Stmt::Expr(syn::Expr::Macro(syn::ExprMacro { mac, .. }), _) => {
+            syn::Stmt::Macro(syn::StmtMacro { mac, .. })
+            | syn::Stmt::Expr(syn::Expr::Macro(syn::ExprMacro { mac, .. }), _) => {
                 Some(self.macro_call(mac, position))
             }
             syn::Stmt::Expr(syn::Expr::Verbatim(tokens), _) if tokens.is_empty() => None,
@@ -117,26 +186,46 @@ impl BodyLowerer<'_> {
                 items.into_iter().for_each(|item| self.add_item(item));
                 return None;
             }
-            syn::Stmt::Macro(syn::StmtMacro { semi_token, .. }) | syn::Stmt::Expr(_, semi_token) => semi_token,
+            syn::Stmt::Macro(syn::StmtMacro { semi_token, .. })
+            | syn::Stmt::Expr(_, semi_token) => semi_token,
         };
         let expr = self.value_of(statement, Position::Statement)?;
         let span = self.span_of(expr);
-        let span = semicolon.as_ref().map_or(span, |semicolon| span.to(self.cx.bridge.span(semicolon.span)));
+        let span = semicolon.as_ref().map_or(span, |semicolon| {
+            span.to(self.cx.bridge.span(semicolon.span))
+        });
         Some((StatementKind::Expr(expr), span))
     }
 
     fn local(&mut self, local: &syn::Local) -> (StatementKind, Span) {
         // The value comes first, since it cannot see the names of the pattern.
         let value = local.init.as_ref().map(|init| self.expr(&init.expr));
-        let otherwise = local.init.as_ref().and_then(|init| init.diverge.as_ref()).map(|(_, block)| self.expr(block));
+        let otherwise = local
+            .init
+            .as_ref()
+            .and_then(|init| init.diverge.as_ref())
+            .map(|(_, block)| self.expr(block));
         let (pattern, ty) = self.typed_pattern(&local.pat);
-        let span = self.cx.bridge.span(local.let_token.span).to(self.cx.bridge.span(local.semi_token.span));
-        (StatementKind::Let { pattern, ty: ty.map(Box::new), value, otherwise }, span)
+        let span = self
+            .cx
+            .bridge
+            .span(local.let_token.span)
+            .to(self.cx.bridge.span(local.semi_token.span));
+        (
+            StatementKind::Let {
+                pattern,
+                ty: ty.map(Box::new),
+                value,
+                otherwise,
+            },
+            span,
+        )
     }
 
     fn add_item(&mut self, mut item: Item) {
         if let ItemKind::MacroRules(def) = &item.kind {
-            self.local_macros.push((self.cfg.and(item.cfg), Arc::clone(def)));
+            self.local_macros
+                .push((self.cfg.and(item.cfg), Arc::clone(def)));
         }
         if let Some(scope) = self.scope.map(|scope| &mut self.scopes[scope]) {
             if scope.cfg != self.cfg {

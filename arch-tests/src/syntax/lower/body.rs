@@ -13,8 +13,8 @@ use crate::syntax::limits::Budget;
 use crate::syntax::summary::Summary;
 use crate::syntax::tokens::{Token, Tokens};
 use crate::syntax::{
-    Body, BodySource, Cfg, Expr, ExprId, ExprKind, Hygiene, Ident, ItemBlock, MacroDef, MacroScope, Name, Pat, PatId,
-    PatKind, SyntaxError, TypeRef,
+    Body, BodySource, Cfg, Expr, ExprId, ExprKind, Hygiene, Ident, ItemBlock, MacroDef, MacroScope,
+    Name, Pat, PatId, PatKind, SyntaxError, TypeRef,
 };
 use crate::workspace::Span;
 
@@ -31,12 +31,26 @@ pub(in crate::syntax) struct BodyText {
 
 impl BodyText {
     pub fn new(params: Tokens, value: Token, budget: Budget) -> Self {
-        Self { params, value, budget, instruments: Vec::new() }
+        Self {
+            params,
+            value,
+            budget,
+            instruments: Vec::new(),
+        }
     }
 
     pub fn into_source(self) -> BodySource {
-        let Summary { declares_items, macro_calls, .. } = Summary::of(std::slice::from_ref(&self.value));
-        BodySource { span: self.value.span, declares_items, macro_calls, text: self }
+        let Summary {
+            declares_items,
+            macro_calls,
+            ..
+        } = Summary::of(std::slice::from_ref(&self.value));
+        BodySource {
+            span: self.value.span,
+            declares_items,
+            macro_calls,
+            text: self,
+        }
     }
 }
 
@@ -77,12 +91,26 @@ impl<'a> BodyLowerer<'a> {
             declared: FxHashSet::default(),
         };
         let result = lowerer.params_and_root(&source.text);
-        let Self { cx, mut exprs, mut pats, moving, scopes, .. } = lowerer;
+        let Self {
+            cx,
+            mut exprs,
+            mut pats,
+            moving,
+            scopes,
+            ..
+        } = lowerer;
         let (params, root) = cx.bridge.finish(result)?;
         let item_blocks = keep_scopes_with_items(scopes, &mut exprs);
         exprs.shrink_to_fit();
         pats.shrink_to_fit();
-        Ok(Body { exprs, pats, params, root, item_blocks, moving })
+        Ok(Body {
+            exprs,
+            pats,
+            params,
+            root,
+            item_blocks,
+            moving,
+        })
     }
 
     fn params_and_root(&mut self, text: &BodyText) -> Result<(Vec<PatId>, ExprId), SyntaxError> {
@@ -91,23 +119,42 @@ impl<'a> BodyLowerer<'a> {
             let value = self.bridge().parse(&tokens, syn::Expr::parse)?;
             return Ok((Vec::new(), self.expr(&value)));
         }
-        let written = self.bridge().parse(&text.params, Punctuated::<Parameter, syn::Token![,]>::parse_terminated)?;
-        let params = written.iter().filter_map(|Parameter(param)| self.parameter(param.as_ref()?)).collect();
+        let written = self.bridge().parse(
+            &text.params,
+            Punctuated::<Parameter, syn::Token![,]>::parse_terminated,
+        )?;
+        let params = written
+            .iter()
+            .filter_map(|Parameter(param)| self.parameter(param.as_ref()?))
+            .collect();
         let names: Vec<_> = self.pats.iter().filter_map(bound_name).collect();
         let statements = self.bridge().parse(&tokens, statements)?;
-        let logs = text.instruments.iter().map(|(attribute, result)| self.instrument(attribute, &names, result));
+        let logs = text
+            .instruments
+            .iter()
+            .map(|(attribute, result)| self.instrument(attribute, &names, result));
         let logs = logs.collect();
-        Ok((params, self.scope_of(logs, &statements, None, text.value.span)))
+        Ok((
+            params,
+            self.scope_of(logs, &statements, None, text.value.span),
+        ))
     }
 
     fn parameter(&mut self, param: &syn::FnArg) -> Option<PatId> {
         match param {
             syn::FnArg::Receiver(receiver) => {
                 let ident = self.cx.bridge.ident(receiver.self_token.span);
-                let kind = PatKind::Name { ident, by_ref: None, is_mut: receiver.mutability.is_some(), sub: None };
+                let kind = PatKind::Name {
+                    ident,
+                    by_ref: None,
+                    is_mut: receiver.mutability.is_some(),
+                    sub: None,
+                };
                 Some(self.add_pattern(kind, ident.span))
             }
-            syn::FnArg::Typed(param) => (!self.cfg_of(&param.attrs).is_never()).then(|| self.pattern(&param.pat)),
+            syn::FnArg::Typed(param) => {
+                (!self.cfg_of(&param.attrs).is_never()).then(|| self.pattern(&param.pat))
+            }
         }
     }
 
@@ -149,7 +196,11 @@ impl<'a> BodyLowerer<'a> {
     }
 
     pub(super) fn cfg_of(&mut self, attributes: &[syn::Attribute]) -> Cfg {
-        if attributes.is_empty() { Cfg::ALWAYS } else { self.cx.attributes(attributes).cfg }
+        if attributes.is_empty() {
+            Cfg::ALWAYS
+        } else {
+            self.cx.attributes(attributes).cfg
+        }
     }
 
     pub(super) fn under<T>(&mut self, cfg: Cfg, lower: impl FnOnce(&mut Self) -> T) -> T {
@@ -173,7 +224,9 @@ impl<'a> BodyLowerer<'a> {
         // The bound only matters if two hashes collide.
         for _ in 0..self.origins.len() {
             match self.origins.get(&ident.hygiene) {
-                Some(&origin) if !self.declared.contains(&(ident.name, ident.hygiene)) => ident.hygiene = origin,
+                Some(&origin) if !self.declared.contains(&(ident.name, ident.hygiene)) => {
+                    ident.hygiene = origin
+                }
                 _ => break,
             }
         }

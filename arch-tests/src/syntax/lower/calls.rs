@@ -9,8 +9,8 @@ use super::body::statements;
 use crate::syntax::macros::Expansion;
 use crate::syntax::tokens::Token;
 use crate::syntax::{
-    Anchor, Cfg, ExprId, ExprKind, Ident, MacroCall, MacroDef, MacroMeaning, MacroTarget, MacroUse, Opacity, PatId,
-    PatKind, Statement, StatementKind, builtins,
+    Anchor, Cfg, ExprId, ExprKind, Ident, MacroCall, MacroDef, MacroMeaning, MacroTarget, MacroUse,
+    Opacity, PatId, PatKind, Statement, StatementKind, builtins,
 };
 use crate::workspace::Span;
 
@@ -33,20 +33,29 @@ struct Candidate {
 impl BodyLowerer<'_> {
     pub(super) fn macro_call(&mut self, written: &syn::Macro, position: Position) -> ExprId {
         let call = self.cx.macro_call(written);
-        let Some(name) = call.path.segments.last().map(|last| last.ident).filter(|_| self.cx.descend(call.span)) else {
+        let Some(name) = call
+            .path
+            .segments
+            .last()
+            .map(|last| last.ident)
+            .filter(|_| self.cx.descend(call.span))
+        else {
             return self.unit(call.span);
         };
         let mark = self.cx.bridge.mark();
         let lowered = if let Some(branches) = builtins::branches(&call) {
             self.branches(branches, call.span, position, |this, tokens| {
                 let expansion = this.expansion(&tokens, call.span, position);
-                expansion.unwrap_or_else(|| this.opaque(&tokens, Opacity::FailedExpansion, call.span))
+                expansion
+                    .unwrap_or_else(|| this.opaque(&tokens, Opacity::FailedExpansion, call.span))
             })
         } else if builtins::is_builtin(&call) {
             self.builtin(&name.name, &call)
         } else {
             let candidates = self.candidates(&call);
-            self.branches(candidates, call.span, position, |this, candidate| this.use_of(&call, name, &candidate, position))
+            self.branches(candidates, call.span, position, |this, candidate| {
+                this.use_of(&call, name, &candidate, position)
+            })
         };
         self.cx.bridge.forget(mark);
         self.cx.ascend();
@@ -54,13 +63,25 @@ impl BodyLowerer<'_> {
     }
 
     /// Lowers each branch under its condition.
-    fn branches<T>(&mut self, all: Vec<(Cfg, T)>, span: Span, position: Position, mut lower: impl FnMut(&mut Self, T) -> ExprId) -> ExprId {
-        let lowered = all.into_iter().map(|(cfg, branch)| (cfg, self.under(cfg, |this| lower(this, branch))));
+    fn branches<T>(
+        &mut self,
+        all: Vec<(Cfg, T)>,
+        span: Span,
+        position: Position,
+        mut lower: impl FnMut(&mut Self, T) -> ExprId,
+    ) -> ExprId {
+        let lowered = all
+            .into_iter()
+            .map(|(cfg, branch)| (cfg, self.under(cfg, |this| lower(this, branch))));
         let lowered: Vec<_> = lowered.collect();
         if position != Position::Statement || matches!(lowered[..], [(cfg, _)] if cfg.is_always()) {
             return self.choice(lowered).unwrap_or_else(|| self.unit(span));
         }
-        let statements = lowered.into_iter().map(|(cfg, expr)| Statement { kind: StatementKind::Expr(expr), cfg, span });
+        let statements = lowered.into_iter().map(|(cfg, expr)| Statement {
+            kind: StatementKind::Expr(expr),
+            cfg,
+            span,
+        });
         self.open_block(statements.collect(), None, span)
     }
 
@@ -68,8 +89,17 @@ impl BodyLowerer<'_> {
     fn candidates(&self, call: &MacroCall) -> Vec<(Cfg, Candidate)> {
         let (mut found, mut otherwise) = (Vec::new(), Cfg::ALWAYS);
         if let (Anchor::Scope, [name]) = (&call.path.anchor, &call.path.segments[..]) {
-            for (cfg, def) in self.local_macros.iter().rev().filter(|(_, def)| def.name == name.ident.name) {
-                let candidate = Candidate { target: MacroTarget::Local, def: Some(Arc::clone(def)), krate: None };
+            for (cfg, def) in self
+                .local_macros
+                .iter()
+                .rev()
+                .filter(|(_, def)| def.name == name.ident.name)
+            {
+                let candidate = Candidate {
+                    target: MacroTarget::Local,
+                    def: Some(Arc::clone(def)),
+                    krate: None,
+                };
                 if !self.cfg.is_compatible_with(otherwise.and(cfg.negated())) {
                     found.push((otherwise, candidate));
                     return found;
@@ -85,20 +115,49 @@ impl BodyLowerer<'_> {
         found
     }
 
-    fn use_of(&mut self, call: &MacroCall, ident: Ident, candidate: &Candidate, position: Position) -> ExprId {
-        let expansion = self.expanded(call, ident, candidate, |this, tokens| this.expansion(tokens, call.span, position));
-        let why = if candidate.def.is_some() { Opacity::FailedExpansion } else { Opacity::UnknownMacro };
+    fn use_of(
+        &mut self,
+        call: &MacroCall,
+        ident: Ident,
+        candidate: &Candidate,
+        position: Position,
+    ) -> ExprId {
+        let expansion = self.expanded(call, ident, candidate, |this, tokens| {
+            this.expansion(tokens, call.span, position)
+        });
+        let why = if candidate.def.is_some() {
+            Opacity::FailedExpansion
+        } else {
+            Opacity::UnknownMacro
+        };
         let expansion = expansion.unwrap_or_else(|| self.opaque(&call.tokens, why, call.span));
-        self.add(ExprKind::Macro { used: MacroUse { ident, target: candidate.target }, expansion }, call.span)
+        self.add(
+            ExprKind::Macro {
+                used: MacroUse {
+                    ident,
+                    target: candidate.target,
+                },
+                expansion,
+            },
+            call.span,
+        )
     }
 
     /// Expands the call, and hands the result to `lower` one level deeper.
-    fn expanded<T>(&mut self, call: &MacroCall, name: Ident, candidate: &Candidate, lower: impl FnOnce(&mut Self, &[Token]) -> Option<T>) -> Option<T> {
+    fn expanded<T>(
+        &mut self,
+        call: &MacroCall,
+        name: Ident,
+        candidate: &Candidate,
+        lower: impl FnOnce(&mut Self, &[Token]) -> Option<T>,
+    ) -> Option<T> {
         let def = candidate.def.as_ref()?;
         self.expansions += 1;
         let mut expansion = Expansion::new(name, candidate.krate, self.expansions);
         self.deeper(|this| {
-            let tokens = def.expand(&call.tokens, &mut expansion, this.bridge()).ok()?;
+            let tokens = def
+                .expand(&call.tokens, &mut expansion, this.bridge())
+                .ok()?;
             if candidate.krate.is_none() {
                 this.origins.extend(expansion.origins);
             }
@@ -116,9 +175,21 @@ impl BodyLowerer<'_> {
     }
 
     /// None if the tokens do not parse.
-    pub(in crate::syntax) fn expansion(&mut self, tokens: &[Token], span: Span, position: Position) -> Option<ExprId> {
-        let expression = |input: ParseStream| Ok((input.parse::<syn::Expr>()?, input.parse::<Option<syn::Token![;]>>()?));
-        if position == Position::Expression && let Ok((value, _)) = self.bridge().parse(tokens, expression) {
+    pub(in crate::syntax) fn expansion(
+        &mut self,
+        tokens: &[Token],
+        span: Span,
+        position: Position,
+    ) -> Option<ExprId> {
+        let expression = |input: ParseStream| {
+            Ok((
+                input.parse::<syn::Expr>()?,
+                input.parse::<Option<syn::Token![;]>>()?,
+            ))
+        };
+        if position == Position::Expression
+            && let Ok((value, _)) = self.bridge().parse(tokens, expression)
+        {
             return Some(self.expr(&value));
         }
         let written = self.bridge().parse(tokens, statements).ok()?;
@@ -128,7 +199,16 @@ impl BodyLowerer<'_> {
         let mut lowered = Vec::new();
         let tail = self.statements(&written, position, &mut lowered);
         Some(match (&lowered[..], tail) {
-            ([Statement { kind: StatementKind::Expr(only), cfg, .. }], None) if cfg.is_always() && position == Position::Statement => *only,
+            (
+                [
+                    Statement {
+                        kind: StatementKind::Expr(only),
+                        cfg,
+                        ..
+                    },
+                ],
+                None,
+            ) if cfg.is_always() && position == Position::Statement => *only,
             _ => self.open_block(lowered, tail, span),
         })
     }
@@ -136,10 +216,16 @@ impl BodyLowerer<'_> {
     pub(super) fn pattern_macro(&mut self, written: &syn::Macro) -> PatId {
         let call = self.cx.macro_call(written);
         let lower = |this: &mut Self, tokens: &[Token]| {
-            let pattern = this.bridge().parse(tokens, syn::Pat::parse_multi_with_leading_vert).ok()?;
+            let pattern = this
+                .bridge()
+                .parse(tokens, syn::Pat::parse_multi_with_leading_vert)
+                .ok()?;
             Some(this.pattern(&pattern))
         };
-        let expanded = match (builtins::branches(&call).as_deref(), call.path.segments.last()) {
+        let expanded = match (
+            builtins::branches(&call).as_deref(),
+            call.path.segments.last(),
+        ) {
             (Some([(_, tokens)]), _) => lower(self, tokens),
             (None, Some(name)) => match &self.candidates(&call)[..] {
                 [(_, only)] => self.expanded(&call, name.ident, only, lower),
@@ -153,10 +239,20 @@ impl BodyLowerer<'_> {
 
 fn add_meaning(meaning: MacroMeaning, cfg: Cfg, found: &mut Vec<(Cfg, Candidate)>) {
     let candidate = match meaning {
-        MacroMeaning::Known { def, id, krate } => Candidate { target: MacroTarget::Known(id), def: Some(def), krate: Some(krate) },
-        MacroMeaning::Unknown(name) => Candidate { target: MacroTarget::Unknown(name), def: None, krate: None },
+        MacroMeaning::Known { def, id, krate } => Candidate {
+            target: MacroTarget::Known(id),
+            def: Some(def),
+            krate: Some(krate),
+        },
+        MacroMeaning::Unknown(name) => Candidate {
+            target: MacroTarget::Unknown(name),
+            def: None,
+            krate: None,
+        },
         MacroMeaning::Alternatives(all) => {
-            return all.into_iter().for_each(|(own, meaning)| add_meaning(meaning, cfg.and(own), found));
+            return all
+                .into_iter()
+                .for_each(|(own, meaning)| add_meaning(meaning, cfg.and(own), found));
         }
     };
     found.push((cfg, candidate));

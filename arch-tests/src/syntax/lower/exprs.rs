@@ -13,7 +13,10 @@ use crate::workspace::Span;
 impl BodyLowerer<'_> {
     pub(in crate::syntax) fn expr(&mut self, written: &E) -> ExprId {
         let whole = self.cx.bridge.whole();
-        if !self.cx.descend(self.exprs.last().map_or(whole, |latest| latest.span)) {
+        if !self
+            .cx
+            .descend(self.exprs.last().map_or(whole, |latest| latest.span))
+        {
             return self.unit(whole);
         }
         let id = match written {
@@ -26,8 +29,16 @@ impl BodyLowerer<'_> {
                 let label = self.label(it.label.as_ref());
                 self.block(&it.block, label)
             }
-            E::Unsafe(syn::ExprUnsafe { unsafe_token: syn::token::Unsafe { span }, block, .. })
-            | E::Const(syn::ExprConst { const_token: syn::token::Const { span }, block, .. }) => {
+            E::Unsafe(syn::ExprUnsafe {
+                unsafe_token: syn::token::Unsafe { span },
+                block,
+                ..
+            })
+            | E::Const(syn::ExprConst {
+                const_token: syn::token::Const { span },
+                block,
+                ..
+            }) => {
                 let id = self.block(block, None);
                 self.widen(id, *span)
             }
@@ -35,7 +46,10 @@ impl BodyLowerer<'_> {
             E::Closure(closure) => self.closure(closure),
             E::Async(it) => {
                 let block = self.block(&it.block, None);
-                let id = self.add(ExprKind::Async(block), self.from(it.async_token.span, block));
+                let id = self.add(
+                    ExprKind::Async(block),
+                    self.from(it.async_token.span, block),
+                );
                 self.moving.extend(it.capture.as_ref().map(|_| id));
                 id
             }
@@ -62,7 +76,11 @@ impl BodyLowerer<'_> {
         id
     }
 
-    pub(super) fn spanned_path(&mut self, qself: Option<&syn::QSelf>, written: &syn::Path) -> (Path, Span) {
+    pub(super) fn spanned_path(
+        &mut self,
+        qself: Option<&syn::QSelf>,
+        written: &syn::Path,
+    ) -> (Path, Span) {
         let path = self.cx.qualified_path(qself, written);
         let span = self.cx.path_span(qself, written, &path);
         (path, span)
@@ -98,42 +116,94 @@ impl BodyLowerer<'_> {
             }
             E::Call(it) => {
                 let callee = self.expr(&it.func);
-                (ExprKind::Call { callee, args: self.list(&it.args) }, self.from(it.paren_token.span.join(), callee))
+                (
+                    ExprKind::Call {
+                        callee,
+                        args: self.list(&it.args),
+                    },
+                    self.from(it.paren_token.span.join(), callee),
+                )
             }
             E::MethodCall(it) => {
                 let (receiver, method) = (self.expr(&it.receiver), self.cx.ident(&it.method));
-                let generics = it.turbofish.as_ref().map(|args| self.cx.generic_args(args)).unwrap_or_default();
-                let kind = ExprKind::MethodCall { receiver, method, generics, args: self.list(&it.args) };
+                let generics = it
+                    .turbofish
+                    .as_ref()
+                    .map(|args| self.cx.generic_args(args))
+                    .unwrap_or_default();
+                let kind = ExprKind::MethodCall {
+                    receiver,
+                    method,
+                    generics,
+                    args: self.list(&it.args),
+                };
                 (kind, self.from(it.paren_token.span.join(), receiver))
             }
             E::Field(it) => {
                 let (base, field) = (self.expr(&it.base), self.member(&it.member));
-                (ExprKind::Field { base, field }, self.span_of(base).to(field.span))
+                (
+                    ExprKind::Field { base, field },
+                    self.span_of(base).to(field.span),
+                )
             }
             E::Index(it) => {
                 let (base, index) = (self.expr(&it.expr), self.expr(&it.index));
-                (ExprKind::Index { base, index }, self.from(it.bracket_token.span.join(), base))
+                (
+                    ExprKind::Index { base, index },
+                    self.from(it.bracket_token.span.join(), base),
+                )
             }
             E::Struct(it) => self.structure(it),
-            E::Tuple(it) => (ExprKind::Tuple(self.list(&it.elems)), self.at(it.paren_token.span.join())),
-            E::Array(it) => (ExprKind::Array(self.list(&it.elems)), self.at(it.bracket_token.span.join())),
+            E::Tuple(it) => (
+                ExprKind::Tuple(self.list(&it.elems)),
+                self.at(it.paren_token.span.join()),
+            ),
+            E::Array(it) => (
+                ExprKind::Array(self.list(&it.elems)),
+                self.at(it.bracket_token.span.join()),
+            ),
             E::Repeat(it) => {
                 let (value, length) = (self.expr(&it.expr), self.expr(&it.len));
-                (ExprKind::Repeat { value, length }, self.at(it.bracket_token.span.join()))
+                (
+                    ExprKind::Repeat { value, length },
+                    self.at(it.bracket_token.span.join()),
+                )
             }
             E::Range(it) => {
-                let (start, end) = (self.optional(it.start.as_deref()), self.optional(it.end.as_deref()));
+                let (start, end) = (
+                    self.optional(it.start.as_deref()),
+                    self.optional(it.end.as_deref()),
+                );
                 let inclusive = matches!(it.limits, syn::RangeLimits::Closed(_));
-                let bounds = start.into_iter().chain(end).map(|bound| self.span_of(bound));
-                (ExprKind::Range { start, end, inclusive }, bounds.fold(self.limits_span(&it.limits), Span::to))
+                let bounds = start
+                    .into_iter()
+                    .chain(end)
+                    .map(|bound| self.span_of(bound));
+                (
+                    ExprKind::Range {
+                        start,
+                        end,
+                        inclusive,
+                    },
+                    bounds.fold(self.limits_span(&it.limits), Span::to),
+                )
             }
             E::Reference(it) => {
                 let inner = self.expr(&it.expr);
-                (ExprKind::Borrow(mutability(it.mutability.is_some()), inner), self.from(it.and_token.span, inner))
+                (
+                    ExprKind::Borrow(mutability(it.mutability.is_some()), inner),
+                    self.from(it.and_token.span, inner),
+                )
             }
             E::RawAddr(it) => {
-                let (inner, is_mutable) = (self.expr(&it.expr), matches!(it.mutability, syn::PointerMutability::Mut(_)));
-                (ExprKind::Borrow(mutability(is_mutable), inner), self.from(it.and_token.span, inner))
+                let (inner, is_mutable) = (
+                    self.expr(&it.expr),
+                    matches!(it.mutability, syn::PointerMutability::Mut(_)),
+                );
+                (
+                    ExprKind::Borrow(mutability(is_mutable), inner),
+                    self.from(it.and_token.span, inner),
+                )
             }
             E::Unary(it) => {
                 let (op, tag) = match &it.op {
@@ -149,27 +219,47 @@ impl BodyLowerer<'_> {
                 let (op, assigns) = binary_op(&it.op)?;
                 let (left, right) = (self.expr(&it.left), self.expr(&it.right));
                 let kind = match assigns {
-                    true => ExprKind::Assign { op: Some(op), place: left, value: right },
+                    true => ExprKind::Assign {
+                        op: Some(op),
+                        place: left,
+                        value: right,
+                    },
                     false => ExprKind::Binary(op, left, right),
                 };
                 (kind, self.span_of(left).to(self.span_of(right)))
             }
             E::Assign(it) => {
                 let (place, value) = (self.expr(&it.left), self.expr(&it.right));
-                (ExprKind::Assign { op: None, place, value }, self.span_of(place).to(self.span_of(value)))
+                (
+                    ExprKind::Assign {
+                        op: None,
+                        place,
+                        value,
+                    },
+                    self.span_of(place).to(self.span_of(value)),
+                )
             }
             E::Cast(it) => {
                 let inner = self.expr(&it.expr);
                 let end = last_tag(&it.ty).unwrap_or(it.as_token.span);
-                (ExprKind::Cast(inner, Box::new(self.cx.ty(&it.ty))), self.from(end, inner))
+                (
+                    ExprKind::Cast(inner, Box::new(self.cx.ty(&it.ty))),
+                    self.from(end, inner),
+                )
             }
             E::Try(it) => {
                 let inner = self.expr(&it.expr);
-                (ExprKind::Try(inner), self.from(it.question_token.span, inner))
+                (
+                    ExprKind::Try(inner),
+                    self.from(it.question_token.span, inner),
+                )
             }
             E::Await(it) => {
                 let inner = self.expr(&it.base);
-                (ExprKind::Await(inner), self.from(it.await_token.span, inner))
+                (
+                    ExprKind::Await(inner),
+                    self.from(it.await_token.span, inner),
+                )
             }
             E::Infer(it) => (ExprKind::Underscore, self.at(it.underscore_token.span)),
             _ => return None,
@@ -178,54 +268,115 @@ impl BodyLowerer<'_> {
 
     /// The expressions that branch, loop or jump.
     fn control(&mut self, written: &E) -> Option<(ExprKind, Span)> {
-        let from_label = |label: Option<Ident>, span: Span| label.map_or(span, |label| label.span.to(span));
+        let from_label =
+            |label: Option<Ident>, span: Span| label.map_or(span, |label| label.span.to(span));
         Some(match written {
             E::If(it) => {
                 let (condition, then) = (self.expr(&it.cond), self.block(&it.then_branch, None));
                 let otherwise = self.optional(it.else_branch.as_ref().map(|(_, branch)| &**branch));
-                (ExprKind::If { condition, then, otherwise }, self.from(it.if_token.span, otherwise.unwrap_or(then)))
+                (
+                    ExprKind::If {
+                        condition,
+                        then,
+                        otherwise,
+                    },
+                    self.from(it.if_token.span, otherwise.unwrap_or(then)),
+                )
             }
             E::Let(it) => {
                 let value = self.expr(&it.expr);
-                (ExprKind::Let { pattern: self.pattern(&it.pat), value }, self.from(it.let_token.span, value))
+                (
+                    ExprKind::Let {
+                        pattern: self.pattern(&it.pat),
+                        value,
+                    },
+                    self.from(it.let_token.span, value),
+                )
             }
             E::Match(it) => {
                 let value = self.expr(&it.expr);
                 let arms = it.arms.iter().filter_map(|arm| self.arm(arm)).collect();
-                (ExprKind::Match { value, arms }, self.at(it.match_token.span).to(self.at(it.brace_token.span.join())))
+                (
+                    ExprKind::Match { value, arms },
+                    self.at(it.match_token.span)
+                        .to(self.at(it.brace_token.span.join())),
+                )
             }
             E::Loop(it) => {
                 let (label, body) = (self.label(it.label.as_ref()), self.block(&it.body, None));
-                (ExprKind::Loop { label, body }, from_label(label, self.from(it.loop_token.span, body)))
+                (
+                    ExprKind::Loop { label, body },
+                    from_label(label, self.from(it.loop_token.span, body)),
+                )
             }
             E::While(it) => {
-                let (label, condition, body) = (self.label(it.label.as_ref()), self.expr(&it.cond), self.block(&it.body, None));
-                (ExprKind::While { label, condition, body }, from_label(label, self.from(it.while_token.span, body)))
+                let (label, condition, body) = (
+                    self.label(it.label.as_ref()),
+                    self.expr(&it.cond),
+                    self.block(&it.body, None),
+                );
+                (
+                    ExprKind::While {
+                        label,
+                        condition,
+                        body,
+                    },
+                    from_label(label, self.from(it.while_token.span, body)),
+                )
             }
             E::ForLoop(it) => {
                 let (iterable, label) = (self.expr(&it.expr), self.label(it.label.as_ref()));
                 let (pattern, body) = (self.pattern(&it.pat), self.block(&it.body, None));
-                (ExprKind::For { label, pattern, iterable, body }, from_label(label, self.from(it.for_token.span, body)))
+                (
+                    ExprKind::For {
+                        label,
+                        pattern,
+                        iterable,
+                        body,
+                    },
+                    from_label(label, self.from(it.for_token.span, body)),
+                )
             }
             E::Break(it) => {
-                let (label, value) = (self.target(it.label.as_ref()), self.optional(it.expr.as_deref()));
-                (ExprKind::Break { label, value }, from_label(label, self.jump_span(it.break_token.span, value)))
+                let (label, value) = (
+                    self.target(it.label.as_ref()),
+                    self.optional(it.expr.as_deref()),
+                );
+                (
+                    ExprKind::Break { label, value },
+                    from_label(label, self.jump_span(it.break_token.span, value)),
+                )
             }
             E::Continue(it) => {
                 let label = self.target(it.label.as_ref());
-                (ExprKind::Continue { label }, from_label(label, self.at(it.continue_token.span)))
+                (
+                    ExprKind::Continue { label },
+                    from_label(label, self.at(it.continue_token.span)),
+                )
             }
             E::Return(it) => {
                 let value = self.optional(it.expr.as_deref());
-                (ExprKind::Return(value), self.jump_span(it.return_token.span, value))
+                (
+                    ExprKind::Return(value),
+                    self.jump_span(it.return_token.span, value),
+                )
             }
             E::TryBlock(it) => {
                 let block = self.block(&it.block, None);
-                (ExprKind::Opaque { why: Opacity::UnknownSyntax, found: vec![block] }, self.from(it.try_token.span, block))
+                (
+                    ExprKind::Opaque {
+                        why: Opacity::UnknownSyntax,
+                        found: vec![block],
+                    },
+                    self.from(it.try_token.span, block),
+                )
             }
             E::Yield(it) => {
                 let value = self.optional(it.expr.as_deref());
-                let kind = ExprKind::Opaque { why: Opacity::UnknownSyntax, found: Vec::from_iter(value) };
+                let kind = ExprKind::Opaque {
+                    why: Opacity::UnknownSyntax,
+                    found: Vec::from_iter(value),
+                };
                 (kind, self.jump_span(it.yield_token.span, value))
             }
             _ => return None,
@@ -233,10 +384,17 @@ impl BodyLowerer<'_> {
     }
 
     fn unknown(&mut self, written: &E) -> ExprId {
-        let tokens = self.cx.bridge.tokens_of(&quote::ToTokens::to_token_stream(written));
+        let tokens = self
+            .cx
+            .bridge
+            .tokens_of(&quote::ToTokens::to_token_stream(written));
         let span = span_of(&tokens).unwrap_or(self.cx.bridge.whole());
         // With its first token, the same unknown expression would be found again.
-        self.opaque(tokens.get(1..).unwrap_or_default(), Opacity::UnknownSyntax, span)
+        self.opaque(
+            tokens.get(1..).unwrap_or_default(),
+            Opacity::UnknownSyntax,
+            span,
+        )
     }
 
     fn jump_span(&self, keyword: Tag, value: Option<ExprId>) -> Span {
@@ -257,7 +415,11 @@ impl BodyLowerer<'_> {
 
     fn list(&mut self, written: &Punctuated<E, syn::Token![,]>) -> Vec<ExprId> {
         let mut list = Vec::with_capacity(written.len());
-        list.extend(written.iter().filter_map(|expr| self.conditional(attributes_of(expr), expr)));
+        list.extend(
+            written
+                .iter()
+                .filter_map(|expr| self.conditional(attributes_of(expr), expr)),
+        );
         list
     }
 
@@ -265,13 +427,26 @@ impl BodyLowerer<'_> {
     fn conditional(&mut self, attributes: &[syn::Attribute], written: &E) -> Option<ExprId> {
         let cfg = Some(self.cfg_of(attributes)).filter(|cfg| !cfg.is_never())?;
         let id = self.under(cfg, |this| this.expr(written));
-        Some(if cfg.is_always() { id } else { self.add(ExprKind::Conditional(cfg, id), self.span_of(id)) })
+        Some(if cfg.is_always() {
+            id
+        } else {
+            self.add(ExprKind::Conditional(cfg, id), self.span_of(id))
+        })
     }
 
     fn structure(&mut self, it: &syn::ExprStruct) -> (ExprKind, Span) {
         let (path, span) = self.spanned_path(it.qself.as_ref(), &it.path);
-        let fields = it.fields.iter().filter_map(|field| Some((self.member(&field.member), self.conditional(&field.attrs, &field.expr)?)));
-        let kind = ExprKind::Struct { path: Box::new(path), fields: fields.collect(), rest: self.optional(it.rest.as_deref()) };
+        let fields = it.fields.iter().filter_map(|field| {
+            Some((
+                self.member(&field.member),
+                self.conditional(&field.attrs, &field.expr)?,
+            ))
+        });
+        let kind = ExprKind::Struct {
+            path: Box::new(path),
+            fields: fields.collect(),
+            rest: self.optional(it.rest.as_deref()),
+        };
         (kind, span.to(self.at(it.brace_token.span.join())))
     }
 
@@ -281,12 +456,22 @@ impl BodyLowerer<'_> {
             syn::Pat::Guard(guarded) => (&*guarded.pat, Some(&*guarded.guard)),
             plain => (plain, None),
         };
-        Some(self.under(cfg, |this| Arm { cfg, pattern: this.pattern(pattern), guard: this.optional(guard), body: this.expr(&arm.body) }))
+        Some(self.under(cfg, |this| Arm {
+            cfg,
+            pattern: this.pattern(pattern),
+            guard: this.optional(guard),
+            body: this.expr(&arm.body),
+        }))
     }
 
     fn closure(&mut self, it: &syn::ExprClosure) -> ExprId {
-        let params = it.inputs.iter().map(|input| self.typed_pattern(input)).collect();
-        let mut result = matches!(it.output, syn::ReturnType::Type(..)).then(|| Box::new(self.cx.result(&it.output)));
+        let params = it
+            .inputs
+            .iter()
+            .map(|input| self.typed_pattern(input))
+            .collect();
+        let mut result = matches!(it.output, syn::ReturnType::Type(..))
+            .then(|| Box::new(self.cx.result(&it.output)));
         let mut body = self.expr(&it.body);
         if it.asyncness.is_some() {
             // What is written is the result of the future, and not of the closure.
@@ -296,7 +481,14 @@ impl BodyLowerer<'_> {
         let first = (it.asyncness.as_ref().map(|keyword| keyword.span))
             .or(it.capture.as_ref().map(|keyword| keyword.span))
             .unwrap_or(it.inputs_begin.span);
-        let id = self.add(ExprKind::Closure { params, result, body }, self.from(first, body));
+        let id = self.add(
+            ExprKind::Closure {
+                params,
+                result,
+                body,
+            },
+            self.from(first, body),
+        );
         self.moving.extend(it.capture.as_ref().map(|_| id));
         id
     }
@@ -330,7 +522,9 @@ fn binary_op(op: &syn::BinOp) -> Option<(BinaryOp, bool)> {
 
 /// The last token of a type that can follow `as`.
 fn last_tag(mut ty: &syn::Type) -> Option<Tag> {
-    while let syn::Type::Ptr(syn::TypePtr { elem, .. }) | syn::Type::Reference(syn::TypeReference { elem, .. }) = ty {
+    while let syn::Type::Ptr(syn::TypePtr { elem, .. })
+    | syn::Type::Reference(syn::TypeReference { elem, .. }) = ty
+    {
         ty = elem;
     }
     match ty {
@@ -339,8 +533,10 @@ fn last_tag(mut ty: &syn::Type) -> Option<Tag> {
             _ => last.ident.span(),
         }),
         syn::Type::Infer(ty) => Some(ty.underscore_token.span),
-        syn::Type::Paren(syn::TypeParen { paren_token, .. }) | syn::Type::Tuple(syn::TypeTuple { paren_token, .. }) => Some(paren_token.span.join()),
-        syn::Type::Slice(syn::TypeSlice { bracket_token, .. }) | syn::Type::Array(syn::TypeArray { bracket_token, .. }) => Some(bracket_token.span.join()),
+        syn::Type::Paren(syn::TypeParen { paren_token, .. })
+        | syn::Type::Tuple(syn::TypeTuple { paren_token, .. }) => Some(paren_token.span.join()),
+        syn::Type::Slice(syn::TypeSlice { bracket_token, .. })
+        | syn::Type::Array(syn::TypeArray { bracket_token, .. }) => Some(bracket_token.span.join()),
         _ => None,
     }
 }
@@ -365,8 +561,9 @@ pub(super) fn attributes_of(mut expr: &E) -> &[syn::Attribute] {
             E::Assign(syn::ExprAssign { left, .. })
             | E::Binary(syn::ExprBinary { left, .. })
             | E::Cast(syn::ExprCast { expr: left, .. })
-            | E::Range(syn::ExprRange { start: Some(left), .. })
-                if own.is_empty() => left,
+            | E::Range(syn::ExprRange {
+                start: Some(left), ..
+            }) if own.is_empty() => left,
             _ => return own,
         };
     }

@@ -10,8 +10,8 @@ use crate::syntax::attributes::Attributes;
 use crate::syntax::summary::Summary;
 use crate::syntax::tokens::{Token, span_of};
 use crate::syntax::{
-    Alias, Anchor, Cfg, ConstKind, Container, Ident, Impl, Item, ItemKind, ItemList, MacroCall, MacroDef, Module,
-    Path, SyntaxError, Trait, TypeRef, Visibility, builtins,
+    Alias, Anchor, Cfg, ConstKind, Container, Ident, Impl, Item, ItemKind, ItemList, MacroCall,
+    MacroDef, Module, Path, SyntaxError, Trait, TypeRef, Visibility, builtins,
 };
 use crate::workspace::Span;
 
@@ -25,7 +25,12 @@ pub(super) struct Head {
 }
 
 /// The parts of `syn`'s items that make a [`Head`], with the tags of the first keyword and the end.
-pub(super) struct Written<'a>(pub &'a [syn::Attribute], pub &'a syn::Visibility, pub Tag, pub Tag);
+pub(super) struct Written<'a>(
+    pub &'a [syn::Attribute],
+    pub &'a syn::Visibility,
+    pub Tag,
+    pub Tag,
+);
 
 const INHERITED: &syn::Visibility = &syn::Visibility::Inherited;
 
@@ -34,19 +39,37 @@ impl Lowerer {
         let parser = |input: ParseStream| Ok((syn::Attribute::parse_inner(input)?, many(input)?));
         let (attributes, written) = self.bridge.parse(tokens, parser)?;
         let Attributes { cfg, marks, .. } = self.attributes(&attributes);
-        let items = if cfg.is_never() { Vec::new() } else { self.list(&written, Self::item) };
+        let items = if cfg.is_never() {
+            Vec::new()
+        } else {
+            self.list(&written, Self::item)
+        };
         Ok(ItemList { cfg, marks, items })
     }
 
-    pub fn items_from(&mut self, tokens: &[Token], within: Container) -> Result<Vec<Item>, SyntaxError> {
+    pub fn items_from(
+        &mut self,
+        tokens: &[Token],
+        within: Container,
+    ) -> Result<Vec<Item>, SyntaxError> {
         match within {
             Container::Module => self.file(tokens).map(|list| list.items),
-            Container::Trait => self.bridge.parse(tokens, many).map(|all| self.list(&all, Self::trait_item)),
-            Container::Impl => self.bridge.parse(tokens, many).map(|all| self.list(&all, Self::impl_item)),
+            Container::Trait => self
+                .bridge
+                .parse(tokens, many)
+                .map(|all| self.list(&all, Self::trait_item)),
+            Container::Impl => self
+                .bridge
+                .parse(tokens, many)
+                .map(|all| self.list(&all, Self::impl_item)),
         }
     }
 
-    fn list<T>(&mut self, written: &[T], lower: fn(&mut Self, &T, &mut Vec<Item>) -> Option<()>) -> Vec<Item> {
+    fn list<T>(
+        &mut self,
+        written: &[T],
+        lower: fn(&mut Self, &T, &mut Vec<Item>) -> Option<()>,
+    ) -> Vec<Item> {
         let mut items = Vec::with_capacity(written.len());
         for item in written {
             lower(self, item, &mut items);
@@ -56,15 +79,15 @@ impl Lowerer {
 
     /// None for test code.
     pub(super) fn head(&mut self, written: Written) -> Option<Head> {
-    let head = self.any_head(written);
-    if head.attributes.cfg.is_never() {
-        self.mentions.truncate(head.mentions);
-        return None;
+        let head = self.any_head(written);
+        if head.attributes.cfg.is_never() {
+            self.mentions.truncate(head.mentions);
+            return None;
+        }
+        Some(head)
     }
-    Some(head)
-}
 
-fn any_head(&mut self, Written(attributes, visibility, first, last): Written) -> Head {
+    fn any_head(&mut self, Written(attributes, visibility, first, last): Written) -> Head {
         let attributes = self.attributes(attributes);
         let first = match visibility {
             syn::Visibility::Public(keyword) => keyword.span,
@@ -72,9 +95,15 @@ fn any_head(&mut self, Written(attributes, visibility, first, last): Written) ->
             syn::Visibility::Inherited => first,
         };
         let mentions = self.mentions.len();
-        self.mentions.extend(attributes.macro_paths().map(|path| (path, true)));
+        self.mentions
+            .extend(attributes.macro_paths().map(|path| (path, true)));
         let span = self.bridge.span(first).to(self.bridge.span(last));
-        Head { attributes, visibility: self.visibility(visibility), span, mentions }
+        Head {
+            attributes,
+            visibility: self.visibility(visibility),
+            span,
+            mentions,
+        }
     }
 
     pub(super) fn finish(&mut self, head: &Head, ident: Ident, kind: ItemKind) -> Item {
@@ -92,7 +121,9 @@ fn any_head(&mut self, Written(attributes, visibility, first, last): Written) ->
     pub(super) fn visibility(&mut self, written: &syn::Visibility) -> Visibility {
         match written {
             syn::Visibility::Public(_) => Visibility::Public,
-            syn::Visibility::Restricted(restricted) => Visibility::Restricted(Box::new(self.path(&restricted.path))),
+            syn::Visibility::Restricted(restricted) => {
+                Visibility::Restricted(Box::new(self.path(&restricted.path)))
+            }
             syn::Visibility::Inherited => Visibility::Private,
         }
     }
@@ -101,14 +132,25 @@ fn any_head(&mut self, Written(attributes, visibility, first, last): Written) ->
     pub(super) fn item(&mut self, written: &syn::Item, out: &mut Vec<Item>) -> Option<()> {
         use syn::Item as I;
         let item = match written {
-            I::Fn(it) => self.function(&it.attrs, &it.vis, &it.sig, it.block.brace_token.span.join())?,
+            I::Fn(it) => self.function(
+                &it.attrs,
+                &it.vis,
+                &it.sig,
+                it.block.brace_token.span.join(),
+            )?,
             I::Const(it) => {
                 let written = Written(&it.attrs, &it.vis, it.const_token.span, it.semi_token.span);
                 self.constant(written, &it.ident, ConstKind::Const, &it.ty, Some(&it.expr))?
             }
             I::Static(it) => {
                 let written = Written(&it.attrs, &it.vis, it.static_token.span, it.semi_token.span);
-                self.constant(written, &it.ident, static_kind(&it.mutability), &it.ty, Some(&it.expr))?
+                self.constant(
+                    written,
+                    &it.ident,
+                    static_kind(&it.mutability),
+                    &it.ty,
+                    Some(&it.expr),
+                )?
             }
             I::Type(it) => {
                 let written = Written(&it.attrs, &it.vis, it.type_token.span, it.semi_token.span);
@@ -122,7 +164,12 @@ fn any_head(&mut self, Written(attributes, visibility, first, last): Written) ->
             I::Mod(it) => self.module(it)?,
             I::Trait(it) => self.trait_(it)?,
             I::TraitAlias(it) => {
-                let head = self.head(Written(&it.attrs, &it.vis, it.trait_token.span, it.semi_token.span))?;
+                let head = self.head(Written(
+                    &it.attrs,
+                    &it.vis,
+                    it.trait_token.span,
+                    it.semi_token.span,
+                ))?;
                 let (ident, bounds) = (self.ident(&it.ident), self.bounds(&it.bounds));
                 self.finish_trait(&head, ident, &it.generics, bounds, &[])
             }
@@ -132,9 +179,19 @@ fn any_head(&mut self, Written(attributes, visibility, first, last): Written) ->
                 extend_under(out, self.list(&it.items, Self::foreign_item), cfg);
                 return Some(());
             }
-            I::Macro(syn::ItemMacro { attrs, ident: Some(name), mac, .. }) => {
+            I::Macro(syn::ItemMacro {
+                attrs,
+                ident: Some(name),
+                mac,
+                ..
+            }) => {
                 let rules = mac.delimiter.span().join();
-                let head = self.head(Written(attrs, INHERITED, mac.path.segments.first()?.ident.span(), rules))?;
+                let head = self.head(Written(
+                    attrs,
+                    INHERITED,
+                    mac.path.segments.first()?.ident.span(),
+                    rules,
+                ))?;
                 let ident = self.ident(name);
                 let def = MacroDef::new(ident.name, self.bridge.content(rules), &head.attributes);
                 self.finish(&head, ident, ItemKind::MacroRules(Arc::new(def)))
@@ -151,17 +208,37 @@ fn any_head(&mut self, Written(attributes, visibility, first, last): Written) ->
         use syn::TraitItem as I;
         let item = match written {
             I::Fn(it) => {
-                let end = it.default.as_ref().map_or(it.sig.ident.span(), |body| body.brace_token.span.join());
+                let end = it
+                    .default
+                    .as_ref()
+                    .map_or(it.sig.ident.span(), |body| body.brace_token.span.join());
                 self.function(&it.attrs, INHERITED, &it.sig, end)?
             }
             I::Const(it) => {
-                let written = Written(&it.attrs, INHERITED, it.const_token.span, it.semi_token.span);
-                self.constant(written, &it.ident, ConstKind::Const, &it.ty, it.default.as_ref().map(|value| &value.1))?
+                let written = Written(
+                    &it.attrs,
+                    INHERITED,
+                    it.const_token.span,
+                    it.semi_token.span,
+                );
+                self.constant(
+                    written,
+                    &it.ident,
+                    ConstKind::Const,
+                    &it.ty,
+                    it.default.as_ref().map(|value| &value.1),
+                )?
             }
             I::Type(it) => {
                 let written = Written(&it.attrs, INHERITED, it.type_token.span, it.semi_token.span);
                 let bounds = self.bounds(&it.bounds);
-                self.alias(written, &it.ident, &it.generics, it.default.as_ref().map(|ty| &ty.1), bounds)?
+                self.alias(
+                    written,
+                    &it.ident,
+                    &it.generics,
+                    it.default.as_ref().map(|ty| &ty.1),
+                    bounds,
+                )?
             }
             I::Macro(it) => return self.item_macro(&it.attrs, &it.mac, Container::Trait, out),
             other => self.unknown(&quote::ToTokens::to_token_stream(other))?,
@@ -173,7 +250,12 @@ fn any_head(&mut self, Written(attributes, visibility, first, last): Written) ->
     fn impl_item(&mut self, written: &syn::ImplItem, out: &mut Vec<Item>) -> Option<()> {
         use syn::ImplItem as I;
         let item = match written {
-            I::Fn(it) => self.function(&it.attrs, &it.vis, &it.sig, it.block.brace_token.span.join())?,
+            I::Fn(it) => self.function(
+                &it.attrs,
+                &it.vis,
+                &it.sig,
+                it.block.brace_token.span.join(),
+            )?,
             I::Const(it) => {
                 let written = Written(&it.attrs, &it.vis, it.const_token.span, it.semi_token.span);
                 self.constant(written, &it.ident, ConstKind::Const, &it.ty, Some(&it.expr))?
@@ -195,7 +277,13 @@ fn any_head(&mut self, Written(attributes, visibility, first, last): Written) ->
             I::Fn(it) => self.function(&it.attrs, &it.vis, &it.sig, it.semi_token.span)?,
             I::Static(it) => {
                 let written = Written(&it.attrs, &it.vis, it.static_token.span, it.semi_token.span);
-                self.constant(written, &it.ident, static_kind(&it.mutability), &it.ty, None)?
+                self.constant(
+                    written,
+                    &it.ident,
+                    static_kind(&it.mutability),
+                    &it.ty,
+                    None,
+                )?
             }
             I::Type(it) => {
                 let written = Written(&it.attrs, &it.vis, it.type_token.span, it.semi_token.span);
@@ -212,12 +300,28 @@ fn any_head(&mut self, Written(attributes, visibility, first, last): Written) ->
         let tokens = self.bridge.tokens_of(stream);
         let attributes = Attributes::take(&mut &tokens[..], &mut self.bridge);
         let span = span_of(&tokens).filter(|_| !attributes.cfg.is_never())?;
-        let head = Head { attributes, visibility: Visibility::Private, span, mentions: self.mentions.len() };
+        let head = Head {
+            attributes,
+            visibility: Visibility::Private,
+            span,
+            mentions: self.mentions.len(),
+        };
         Some(self.finish(&head, Ident::new("_", span), ItemKind::Unknown(tokens)))
     }
 
-    fn item_macro(&mut self, attrs: &[syn::Attribute], mac: &syn::Macro, within: Container, out: &mut Vec<Item>) -> Option<()> {
-        let head = self.head(Written(attrs, INHERITED, mac.path.segments.first()?.ident.span(), mac.delimiter.span().join()))?;
+    fn item_macro(
+        &mut self,
+        attrs: &[syn::Attribute],
+        mac: &syn::Macro,
+        within: Container,
+        out: &mut Vec<Item>,
+    ) -> Option<()> {
+        let head = self.head(Written(
+            attrs,
+            INHERITED,
+            mac.path.segments.first()?.ident.span(),
+            mac.delimiter.span().join(),
+        ))?;
         let call = self.macro_call(mac);
         let ident = Ident::new("_", call.path.segments.last()?.ident.span);
         let Some(branches) = builtins::branches(&call) else {
@@ -230,50 +334,95 @@ fn any_head(&mut self, Written(attributes, visibility, first, last): Written) ->
         };
         for (cfg, tokens) in branches {
             let items = self.items_from(&tokens, within);
-            let items = items.unwrap_or_else(|_| vec![self.finish(&head, ident, ItemKind::Unknown(tokens))]);
+            let items = items
+                .unwrap_or_else(|_| vec![self.finish(&head, ident, ItemKind::Unknown(tokens))]);
             extend_under(out, items, cfg.and(head.attributes.cfg));
         }
         Some(())
     }
 
     fn module(&mut self, it: &syn::ItemMod) -> Option<Item> {
-        let end = it.content.as_ref().map(|(braces, _)| braces.span.join()).or(it.semi.as_ref().map(|semi| semi.span))?;
+        let end = it
+            .content
+            .as_ref()
+            .map(|(braces, _)| braces.span.join())
+            .or(it.semi.as_ref().map(|semi| semi.span))?;
         let head = self.any_head(Written(&it.attrs, &it.vis, it.mod_token.span, end));
         let inline = it.content.as_ref().map(|(_, items)| ItemList {
             cfg: Cfg::ALWAYS,
             marks: Default::default(),
-            items: if head.attributes.cfg.is_never() { self.test_modules(end) } else { self.list(items, Self::item) },
+            items: if head.attributes.cfg.is_never() {
+                self.test_modules(end)
+            } else {
+                self.list(items, Self::item)
+            },
         });
-        if head.attributes.cfg.is_never() && inline.as_ref().is_some_and(|inline| inline.items.is_empty()) {
+        if head.attributes.cfg.is_never()
+            && inline
+                .as_ref()
+                .is_some_and(|inline| inline.items.is_empty())
+        {
             return None;
         }
-        let paths = head.attributes.named("path").filter_map(|path| Some((path.cfg, path.string()?)));
-        let module = Module { inline, paths: paths.collect(), macro_use: head.attributes.has("macro_use") };
-        Some(self.finish(&head, self.ident(&it.ident), ItemKind::Module(Arc::new(module))))
+        let paths = head
+            .attributes
+            .named("path")
+            .filter_map(|path| Some((path.cfg, path.string()?)));
+        let module = Module {
+            inline,
+            paths: paths.collect(),
+            macro_use: head.attributes.has("macro_use"),
+        };
+        Some(self.finish(
+            &head,
+            self.ident(&it.ident),
+            ItemKind::Module(Arc::new(module)),
+        ))
     }
 
     /// Of a test module, only its own modules are kept, so that their files are known to be declared.
-fn test_modules(&mut self, braces: Tag) -> Vec<Item> {
-    let braces = self.bridge.token(braces).clone();
-    if !Summary::of(std::slice::from_ref(&braces)).declares_files {
-        return Vec::new();
+    fn test_modules(&mut self, braces: Tag) -> Vec<Item> {
+        let braces = self.bridge.token(braces).clone();
+        if !Summary::of(std::slice::from_ref(&braces)).declares_files {
+            return Vec::new();
+        }
+        let mut items = self
+            .items_from(&braces.content().unwrap_or_default(), Container::Module)
+            .unwrap_or_default();
+        items.retain(|item| matches!(item.kind, ItemKind::Module(_)));
+        items
     }
-    let mut items = self.items_from(&braces.content().unwrap_or_default(), Container::Module).unwrap_or_default();
-    items.retain(|item| matches!(item.kind, ItemKind::Module(_)));
-    items
-}
 
-fn trait_(&mut self, it: &syn::ItemTrait) -> Option<Item> {
-        let head = self.head(Written(&it.attrs, &it.vis, it.trait_token.span, it.brace_token.span.join()))?;
+    fn trait_(&mut self, it: &syn::ItemTrait) -> Option<Item> {
+        let head = self.head(Written(
+            &it.attrs,
+            &it.vis,
+            it.trait_token.span,
+            it.brace_token.span.join(),
+        ))?;
         let (ident, supertraits) = (self.ident(&it.ident), self.bounds(&it.supertraits));
         Some(self.finish_trait(&head, ident, &it.generics, supertraits, &it.items))
     }
 
-    fn finish_trait(&mut self, head: &Head, ident: Ident, generics: &syn::Generics, supertraits: Vec<Path>, items: &[syn::TraitItem]) -> Item {
+    fn finish_trait(
+        &mut self,
+        head: &Head,
+        ident: Ident,
+        generics: &syn::Generics,
+        supertraits: Vec<Path>,
+        items: &[syn::TraitItem],
+    ) -> Item {
         let mut generics = self.generics(generics);
-        generics.add(TypeRef::Path(Ident::new("Self", ident.span).into()), supertraits);
+        generics.add(
+            TypeRef::Path(Ident::new("Self", ident.span).into()),
+            supertraits,
+        );
         let items = self.list(items, Self::trait_item);
-        self.finish(head, ident, ItemKind::Trait(Arc::new(Trait { generics, items })))
+        self.finish(
+            head,
+            ident,
+            ItemKind::Trait(Arc::new(Trait { generics, items })),
+        )
     }
 
     fn impl_(&mut self, it: &syn::ItemImpl) -> Option<Item> {
@@ -281,7 +430,12 @@ fn trait_(&mut self, it: &syn::ItemTrait) -> Option<Item> {
         if it.modifiers.polarity.is_some() {
             return None;
         }
-        let head = self.head(Written(&it.attrs, INHERITED, it.impl_token.span, it.brace_token.span.join()))?;
+        let head = self.head(Written(
+            &it.attrs,
+            INHERITED,
+            it.impl_token.span,
+            it.brace_token.span.join(),
+        ))?;
         let lowered = Impl {
             generics: self.generics(&it.generics),
             trait_path: it.trait_.as_ref().map(|(path, _)| self.path(path)),
@@ -293,9 +447,20 @@ fn trait_(&mut self, it: &syn::ItemTrait) -> Option<Item> {
         Some(self.finish(&head, ident, ItemKind::Impl(Arc::new(lowered))))
     }
 
-    fn alias(&mut self, written: Written, name: &syn::Ident, generics: &syn::Generics, ty: Option<&syn::Type>, bounds: Vec<Path>) -> Option<Item> {
+    fn alias(
+        &mut self,
+        written: Written,
+        name: &syn::Ident,
+        generics: &syn::Generics,
+        ty: Option<&syn::Type>,
+        bounds: Vec<Path>,
+    ) -> Option<Item> {
         let head = self.head(written)?;
-        let alias = Alias { generics: self.generics(generics), bounds, ty: ty.map(|ty| self.ty(ty)) };
+        let alias = Alias {
+            generics: self.generics(generics),
+            bounds,
+            ty: ty.map(|ty| self.ty(ty)),
+        };
         Some(self.finish(&head, self.ident(name), ItemKind::Alias(Arc::new(alias))))
     }
 }
@@ -310,12 +475,17 @@ fn static_kind(mutability: &syn::StaticMutability) -> ConstKind {
 fn is_include(call: &MacroCall) -> bool {
     match (&call.path.anchor, &call.path.segments[..]) {
         (Anchor::Scope, [name]) => name.ident.name == "include",
-        (_, [krate, name]) => name.ident.name == "include" && matches!(krate.ident.name.as_str(), "std" | "core"),
+        (_, [krate, name]) => {
+            name.ident.name == "include" && matches!(krate.ident.name.as_str(), "std" | "core")
+        }
         _ => false,
     }
 }
 
 fn extend_under(out: &mut Vec<Item>, items: Vec<Item>, cfg: Cfg) {
-    let items = items.into_iter().map(|item| Item { cfg: item.cfg.and(cfg), ..item });
+    let items = items.into_iter().map(|item| Item {
+        cfg: item.cfg.and(cfg),
+        ..item
+    });
     out.extend(items.filter(|item| !item.cfg.is_never()));
 }

@@ -33,7 +33,12 @@ pub(super) struct Lowerer {
 
 impl Lowerer {
     pub fn new(whole: Span, budget: Budget) -> Self {
-        Self { bridge: Bridge::new(whole, budget), depth: 0, anonymous: None, mentions: Vec::new() }
+        Self {
+            bridge: Bridge::new(whole, budget),
+            depth: 0,
+            anonymous: None,
+            mentions: Vec::new(),
+        }
     }
 
     fn attributes(&mut self, written: &[syn::Attribute]) -> Attributes {

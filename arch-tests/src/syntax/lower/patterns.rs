@@ -26,7 +26,8 @@ impl BodyLowerer<'_> {
             return self.add_pattern(PatKind::Unknown, whole);
         }
         let lowered = match written {
-            syn::Pat::Paren(syn::PatParen { pat, .. }) | syn::Pat::Type(syn::PatType { pat, .. }) => self.pattern(pat),
+            syn::Pat::Paren(syn::PatParen { pat, .. })
+            | syn::Pat::Type(syn::PatType { pat, .. }) => self.pattern(pat),
             syn::Pat::Macro(call) => self.pattern_macro(&call.mac),
             _ => {
                 let (kind, span) = self.pattern_kind(written);
@@ -41,13 +42,28 @@ impl BodyLowerer<'_> {
         use syn::Pat as P;
         let (kind, span) = match written {
             P::Wild(wild) => (PatKind::Wildcard, self.at(wild.underscore_token.span)),
-            P::Rest(rest) => (PatKind::Rest, self.at(rest.dot2_token.spans[0]).to(self.at(rest.dot2_token.spans[1]))),
+            P::Rest(rest) => (
+                PatKind::Rest,
+                self.at(rest.dot2_token.spans[0])
+                    .to(self.at(rest.dot2_token.spans[1])),
+            ),
             P::Ident(name) => {
                 let ident = self.declare(self.cx.ident(&name.ident));
                 let sub = name.subpat.as_ref().map(|(_, sub)| self.pattern(sub));
-                let by_ref = name.by_ref.as_ref().map(|_| mutability(name.mutability.is_some()));
+                let by_ref = name
+                    .by_ref
+                    .as_ref()
+                    .map(|_| mutability(name.mutability.is_some()));
                 let is_mut = name.mutability.is_some() && by_ref.is_none();
-                (PatKind::Name { ident, by_ref, is_mut, sub }, sub.map_or(ident.span, |sub| ident.span.to(self.pattern_span(sub))))
+                (
+                    PatKind::Name {
+                        ident,
+                        by_ref,
+                        is_mut,
+                        sub,
+                    },
+                    sub.map_or(ident.span, |sub| ident.span.to(self.pattern_span(sub))),
+                )
             }
             P::Path(it) => {
                 let (path, span) = self.spanned_path(it.qself.as_ref(), &it.path);
@@ -55,23 +71,48 @@ impl BodyLowerer<'_> {
             }
             P::TupleStruct(it) => {
                 let (path, span) = self.spanned_path(it.qself.as_ref(), &it.path);
-                (PatKind::TupleStruct { path, fields: self.patterns(&it.elems) }, span.to(self.at(it.paren_token.span.join())))
+                (
+                    PatKind::TupleStruct {
+                        path,
+                        fields: self.patterns(&it.elems),
+                    },
+                    span.to(self.at(it.paren_token.span.join())),
+                )
             }
             P::Struct(it) => {
                 let (path, span) = self.spanned_path(it.qself.as_ref(), &it.path);
-                let fields = it.fields.iter().filter_map(|field| self.field_pattern(field)).collect();
-                (PatKind::Struct { path, fields }, span.to(self.at(it.brace_token.span.join())))
+                let fields = it
+                    .fields
+                    .iter()
+                    .filter_map(|field| self.field_pattern(field))
+                    .collect();
+                (
+                    PatKind::Struct { path, fields },
+                    span.to(self.at(it.brace_token.span.join())),
+                )
             }
-            P::Tuple(it) => (PatKind::Tuple(self.patterns(&it.elems)), self.at(it.paren_token.span.join())),
-            P::Slice(it) => (PatKind::Slice(self.patterns(&it.elems)), self.at(it.bracket_token.span.join())),
+            P::Tuple(it) => (
+                PatKind::Tuple(self.patterns(&it.elems)),
+                self.at(it.paren_token.span.join()),
+            ),
+            P::Slice(it) => (
+                PatKind::Slice(self.patterns(&it.elems)),
+                self.at(it.bracket_token.span.join()),
+            ),
             P::Or(it) => {
                 let cases = self.patterns(&it.cases);
-                let span = cases.iter().map(|&case| self.pattern_span(case)).reduce(Span::to);
+                let span = cases
+                    .iter()
+                    .map(|&case| self.pattern_span(case))
+                    .reduce(Span::to);
                 return (PatKind::Or(cases), span);
             }
             P::Reference(it) => {
                 let inner = self.pattern(&it.pat);
-                (PatKind::Reference(inner), self.at(it.and_token.span).to(self.pattern_span(inner)))
+                (
+                    PatKind::Reference(inner),
+                    self.at(it.and_token.span).to(self.pattern_span(inner)),
+                )
             }
             P::Lit(it) => {
                 let (literal, span) = self.cx.bridge.literal(&it.lit);
@@ -101,11 +142,15 @@ impl BodyLowerer<'_> {
     }
 
     fn field_pattern(&mut self, field: &syn::FieldPat) -> Option<(Ident, PatId)> {
-        (!self.cfg_of(&field.attrs).is_never()).then(|| (self.member(&field.member), self.pattern(&field.pat)))
+        (!self.cfg_of(&field.attrs).is_never())
+            .then(|| (self.member(&field.member), self.pattern(&field.pat)))
     }
 
     fn patterns<P>(&mut self, written: &Punctuated<syn::Pat, P>) -> Vec<PatId> {
-        written.iter().map(|pattern| self.pattern(pattern)).collect()
+        written
+            .iter()
+            .map(|pattern| self.pattern(pattern))
+            .collect()
     }
 
     fn pattern_span(&self, id: PatId) -> Span {

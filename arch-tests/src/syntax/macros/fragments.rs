@@ -6,17 +6,25 @@ use syn::parse::{ParseStream, Parser};
 use crate::syntax::bridge::{Bridge, hollow, number_of, push_leaf, tag};
 use crate::syntax::limits::check_nesting;
 use crate::syntax::rewrite::leading_literal;
-use crate::syntax::tokens::{Delimiter, Fragment, Token, TokenKind, find_outside_angles, flatten, starts_with, tree_len};
+use crate::syntax::tokens::{
+    Delimiter, Fragment, Token, TokenKind, find_outside_angles, flatten, starts_with, tree_len,
+};
 
 /// How many tokens the fragment at the start of `tokens` has, if there is one.
-pub(in crate::syntax) fn fragment_len(fragment: Fragment, tokens: &[Token], bridge: &mut Bridge) -> Option<usize> {
+pub(in crate::syntax) fn fragment_len(
+    fragment: Fragment,
+    tokens: &[Token],
+    bridge: &mut Bridge,
+) -> Option<usize> {
     let Some(first) = tokens.first() else {
         return (fragment == Fragment::Visibility).then_some(0);
     };
     let given = first.fragment().map(|(kind, _)| kind);
     match fragment {
         Fragment::Tree => Some(tree_len(tokens)),
-        Fragment::Ident => (matches!(first.kind, TokenKind::Ident { .. } | TokenKind::Crate(_)) && !first.is_word("_")).then_some(1),
+        Fragment::Ident => (matches!(first.kind, TokenKind::Ident { .. } | TokenKind::Crate(_))
+            && !first.is_word("_"))
+        .then_some(1),
         Fragment::Lifetime => matches!(first.kind, TokenKind::Lifetime(..)).then_some(1),
         Fragment::Visibility => Some(visibility_len(tokens)),
         Fragment::Block => is_block(first).then_some(1),
@@ -31,7 +39,11 @@ pub(in crate::syntax) fn fragment_len(fragment: Fragment, tokens: &[Token], brid
         Fragment::Stmt if starts_item(tokens) => item_len(tokens),
         _ if given.is_some_and(|given| !can_start(fragment, given)) => None,
         Fragment::Expr if first.is_word("let") || first.is_word("_") => None,
-        _ if (given.is_some() || first.keyword().is_some_and(|word| !is_reserved(word))) && is_end(&tokens[1..]) => Some(1),
+        _ if (given.is_some() || first.keyword().is_some_and(|word| !is_reserved(word)))
+            && is_end(&tokens[1..]) =>
+        {
+            Some(1)
+        }
         _ => parsed_len(fragment, tokens, bridge),
     }
 }
@@ -42,7 +54,9 @@ fn can_start(wanted: Fragment, given: Fragment) -> bool {
     given == Path
         || matches!(
             (wanted, given),
-            (Expr | Stmt, Expr | Literal | Block) | (Type | Path, Type) | (Pat | PatParam, Pat | PatParam | Literal | Expr)
+            (Expr | Stmt, Expr | Literal | Block)
+                | (Type | Path, Type)
+                | (Pat | PatParam, Pat | PatParam | Literal | Expr)
         )
 }
 
@@ -53,7 +67,9 @@ fn is_reserved(word: &str) -> bool {
 }
 
 fn is_end(rest: &[Token]) -> bool {
-    rest.first().is_none_or(|next| next.is(b',') || next.is(b';')) || starts_with(rest, "=>")
+    rest.first()
+        .is_none_or(|next| next.is(b',') || next.is(b';'))
+        || starts_with(rest, "=>")
 }
 
 fn is_block(token: &Token) -> bool {
@@ -62,29 +78,41 @@ fn is_block(token: &Token) -> bool {
 
 fn visibility_len(tokens: &[Token]) -> usize {
     let restricts = |group: &Token| {
-        group.inside(Delimiter::Parenthesis).is_some_and(|inner| match inner.first().and_then(Token::keyword) {
-            Some("crate" | "self" | "super") => inner.len() == 1,
-            word => word == Some("in"),
+        group.inside(Delimiter::Parenthesis).is_some_and(|inner| {
+            match inner.first().and_then(Token::keyword) {
+                Some("crate" | "self" | "super") => inner.len() == 1,
+                word => word == Some("in"),
+            }
         })
     };
     match tokens {
         [first, second, ..] if first.is_word("pub") && restricts(second) => 2,
-        [first, ..] => usize::from(first.is_word("pub") || first.is_in(Delimiter::Fragment(Fragment::Visibility))),
+        [first, ..] => usize::from(
+            first.is_word("pub") || first.is_in(Delimiter::Fragment(Fragment::Visibility)),
+        ),
         [] => 0,
     }
 }
 
 /// How many tokens the attributes and the visibility at the start have.
 fn preamble_len(tokens: &[Token]) -> usize {
-    let attributes = 2 * tokens.chunks_exact(2).take_while(|pair| pair[0].is(b'#')).count();
+    let attributes = 2 * tokens
+        .chunks_exact(2)
+        .take_while(|pair| pair[0].is(b'#'))
+        .count();
     attributes + visibility_len(&tokens[attributes..])
 }
 
 fn starts_item(tokens: &[Token]) -> bool {
     let mut rest = tokens[preamble_len(tokens)..].iter();
     match rest.next().and_then(Token::keyword) {
-        Some("fn" | "struct" | "enum" | "trait" | "impl" | "mod" | "use" | "type" | "static" | "extern" | "macro_rules") => true,
-        Some("const" | "unsafe" | "async" | "union") => rest.next().is_some_and(|next| next.ident().is_some() && !next.is_word("move")),
+        Some(
+            "fn" | "struct" | "enum" | "trait" | "impl" | "mod" | "use" | "type" | "static"
+            | "extern" | "macro_rules",
+        ) => true,
+        Some("const" | "unsafe" | "async" | "union") => rest
+            .next()
+            .is_some_and(|next| next.ident().is_some() && !next.is_word("move")),
         _ => false,
     }
 }
@@ -95,18 +123,28 @@ fn item_len(tokens: &[Token]) -> Option<usize> {
     if rest.first()?.is_in(Delimiter::Fragment(Fragment::Item)) {
         return Some(start + 1);
     }
-    let path_len = rest.iter().take_while(|token| token.is(b':') || is_segment(token)).count();
+    let path_len = rest
+        .iter()
+        .take_while(|token| token.is(b':') || is_segment(token))
+        .count();
     if !starts_item(tokens) && !(path_len > 0 && rest.get(path_len)?.is(b'!')) {
         return None;
     }
-    let end = find_outside_angles(rest, |rest| rest[0].is(b';') || rest[0].is(b'=') || is_block(&rest[0]))?;
+    let end = find_outside_angles(rest, |rest| {
+        rest[0].is(b';') || rest[0].is(b'=') || is_block(&rest[0])
+    })?;
     let has_value = rest[end].is(b'=') || rest[0].is_word("use");
-    let end = if has_value { rest.iter().position(|token| token.is(b';'))? } else { end };
+    let end = if has_value {
+        rest.iter().position(|token| token.is(b';'))?
+    } else {
+        end
+    };
     Some(start + end + 1)
 }
 
 fn is_segment(token: &Token) -> bool {
-    matches!(token.kind, TokenKind::Ident { .. } | TokenKind::Crate(_)) || token.is_in(Delimiter::Fragment(Fragment::Path))
+    matches!(token.kind, TokenKind::Ident { .. } | TokenKind::Crate(_))
+        || token.is_in(Delimiter::Fragment(Fragment::Path))
 }
 
 fn meta_len(tokens: &[Token]) -> Option<usize> {
@@ -123,11 +161,15 @@ fn meta_len(tokens: &[Token]) -> Option<usize> {
         len += 2;
     }
     let rest = &tokens[len..];
-    Some(len + match rest.first() {
-        Some(equals) if equals.is(b'=') && !equals.is_joint() => (1..=rest.len()).find(|&at| is_end(&rest[at..]))?,
-        Some(group) => usize::from(group.delimiter().is_some() && group.fragment().is_none()),
-        None => 0,
-    })
+    Some(
+        len + match rest.first() {
+            Some(equals) if equals.is(b'=') && !equals.is_joint() => {
+                (1..=rest.len()).find(|&at| is_end(&rest[at..]))?
+            }
+            Some(group) => usize::from(group.delimiter().is_some() && group.fragment().is_none()),
+            None => 0,
+        },
+    )
 }
 
 /// Tries ever longer windows, so that a list of fragments is read in linear time.
@@ -162,7 +204,9 @@ fn parse_window(fragment: Fragment, window: &[Token]) -> Result<usize, usize> {
     for (at, token) in window.iter().enumerate() {
         let tag = tag(at + 1);
         match token.delimiter() {
-            Some(Delimiter::Fragment(_)) if is_block(token) => trees.push(hollow(Delimiter::Brace, tag)),
+            Some(Delimiter::Fragment(_)) if is_block(token) => {
+                trees.push(hollow(Delimiter::Brace, tag))
+            }
             Some(Delimiter::Fragment(_)) | None => push_leaf(token, tag, &mut trees),
             Some(delimiter) => trees.push(hollow(delimiter, tag)),
         }
@@ -170,11 +214,17 @@ fn parse_window(fragment: Fragment, window: &[Token]) -> Result<usize, usize> {
     let place = |span| number_of(span).checked_sub(1).unwrap_or(window.len());
     let parser = |input: ParseStream| {
         skip(fragment, input)?;
-        let len = if input.is_empty() { window.len() } else { place(input.span()) };
+        let len = if input.is_empty() {
+            window.len()
+        } else {
+            place(input.span())
+        };
         input.parse::<proc_macro2::TokenStream>()?;
         Ok(len)
     };
-    parser.parse2(trees.into_iter().collect()).map_err(|error| place(error.span()))
+    parser
+        .parse2(trees.into_iter().collect())
+        .map_err(|error| place(error.span()))
 }
 
 fn skip(fragment: Fragment, input: ParseStream) -> syn::Result<()> {

@@ -38,11 +38,20 @@ struct Event {
 pub(super) fn bind(rule: &Rule, input: &Tokens, bridge: &mut Bridge) -> Option<Vec<Binding>> {
     let mut events = Vec::new();
     run(&rule.program, input, &mut events, bridge)?;
-    let mut bindings: Vec<_> = (0..rule.variables).map(|_| Binding::Many(Vec::new())).collect();
-    for Event { variable, depth, binding } in events {
+    let mut bindings: Vec<_> = (0..rule.variables)
+        .map(|_| Binding::Many(Vec::new()))
+        .collect();
+    for Event {
+        variable,
+        depth,
+        binding,
+    } in events
+    {
         let mut slot = &mut bindings[variable];
         for _ in 1..depth {
-            let Binding::Many(list) = slot else { return None };
+            let Binding::Many(list) = slot else {
+                return None;
+            };
             slot = list.last_mut()?;
         }
         match slot {
@@ -53,7 +62,12 @@ pub(super) fn bind(rule: &Rule, input: &Tokens, bridge: &mut Bridge) -> Option<V
     Some(bindings)
 }
 
-fn run(program: &[Step], input: &Tokens, events: &mut Vec<Event>, bridge: &mut Bridge) -> Option<()> {
+fn run(
+    program: &[Step],
+    input: &Tokens,
+    events: &mut Vec<Event>,
+    bridge: &mut Bridge,
+) -> Option<()> {
     let mut choices = Vec::new();
     let mut tried = FxHashSet::default();
     let (mut step, mut at) = (0, 0);
@@ -64,19 +78,41 @@ fn run(program: &[Step], input: &Tokens, events: &mut Vec<Event>, bridge: &mut B
             None if rest.is_empty() => return Some(()),
             None => None,
             Some(Step::Exact(wanted)) => {
-                let same = tree_len(rest) == wanted.len() && wanted.iter().zip(rest).all(|(a, b)| is_same(a, b));
+                let same = tree_len(rest) == wanted.len()
+                    && wanted.iter().zip(rest).all(|(a, b)| is_same(a, b));
                 same.then_some(wanted.len())
             }
             Some(Step::Group(delimiter, inner)) => {
                 let content = rest.first().and_then(|token| token.inside(*delimiter));
-                content.and_then(|content| run(inner, &content, events, bridge)).map(|()| 1)
+                content
+                    .and_then(|content| run(inner, &content, events, bridge))
+                    .map(|()| 1)
             }
-            Some(&Step::Bind { variable, fragment, depth }) => fragment_len(fragment, rest, bridge).inspect(|len| {
-                let binding = Binding::One(Capture { fragment, list: input.clone(), range: at..at + len });
-                events.push(Event { variable, depth, binding });
+            Some(&Step::Bind {
+                variable,
+                fragment,
+                depth,
+            }) => fragment_len(fragment, rest, bridge).inspect(|len| {
+                let binding = Binding::One(Capture {
+                    fragment,
+                    list: input.clone(),
+                    range: at..at + len,
+                });
+                events.push(Event {
+                    variable,
+                    depth,
+                    binding,
+                });
             }),
-            Some(&Step::Begin { ref variables, depth }) => {
-                let start = |variable| Event { variable, depth, binding: Binding::Many(Vec::new()) };
+            Some(&Step::Begin {
+                ref variables,
+                depth,
+            }) => {
+                let start = |variable| Event {
+                    variable,
+                    depth,
+                    binding: Binding::Many(Vec::new()),
+                };
                 events.extend(variables.clone().map(start));
                 Some(0)
             }
@@ -95,7 +131,10 @@ fn run(program: &[Step], input: &Tokens, events: &mut Vec<Event>, bridge: &mut B
                 let (step, at, kept) = choices.pop()?;
                 let undone = events.len() - kept;
                 events.truncate(kept);
-                if rest.first().is_some_and(|token| !bridge.spend(undone + 1, token.span)) {
+                if rest
+                    .first()
+                    .is_some_and(|token| !bridge.spend(undone + 1, token.span))
+                {
                     return None;
                 }
                 (step, at)

@@ -35,7 +35,11 @@ pub struct MacroDef {
 }
 
 impl MacroDef {
-    pub(super) fn new(name: Name, tokens: Tokens, attributes: &super::attributes::Attributes) -> Self {
+    pub(super) fn new(
+        name: Name,
+        tokens: Tokens,
+        attributes: &super::attributes::Attributes,
+    ) -> Self {
         let summary = Summary::of(&tokens);
         let export = attributes.named("macro_export").next();
         Self {
@@ -63,12 +67,17 @@ impl MacroDef {
             bridge.fail(Limit::MacroDepth.at(span));
             return Err(Limit::MacroDepth.at(span));
         }
-        let rules = self.rules.get_or_init(|| rules::compile(&self.tokens, self.local_inner));
-        let rules = rules.as_ref().ok_or_else(|| failure("has a malformed definition"))?;
+        let rules = self
+            .rules
+            .get_or_init(|| rules::compile(&self.tokens, self.local_inner));
+        let rules = rules
+            .as_ref()
+            .ok_or_else(|| failure("has a malformed definition"))?;
         for rule in rules {
             if let Some(bindings) = matcher::bind(rule, input, bridge) {
-                return transcribe::write(&rule.template, &bindings, expansion, bridge)
-                    .ok_or_else(|| failure("repeats its arguments in a way that does not fit them"));
+                return transcribe::write(&rule.template, &bindings, expansion, bridge).ok_or_else(
+                    || failure("repeats its arguments in a way that does not fit them"),
+                );
             }
         }
         Err(failure("has no rule that matches these arguments"))

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use crate::syntax::Name;
-use crate::syntax::tokens::{Delimiter, Fragment, Token, Tokens, is_macro_input, starts_with, tree_len};
+use crate::syntax::tokens::{
+    Delimiter, Fragment, Token, Tokens, is_macro_input, starts_with, tree_len,
+};
 
 #[derive(Debug)]
 pub(super) struct Rule {
@@ -18,9 +20,16 @@ pub(super) enum Step {
     /// One token or operator.
     Exact(Tokens),
     Group(Delimiter, Vec<Step>),
-    Bind { variable: usize, fragment: Fragment, depth: usize },
+    Bind {
+        variable: usize,
+        fragment: Fragment,
+        depth: usize,
+    },
     /// A repetition starts, in which these variables are bound.
-    Begin { variables: Range<usize>, depth: usize },
+    Begin {
+        variables: Range<usize>,
+        depth: usize,
+    },
     /// Go on with the next step, and if that leads nowhere, with this one.
     OrElse(usize),
     Jump(usize),
@@ -32,18 +41,33 @@ pub(super) enum Piece {
     Variable(usize),
     Crate,
     Group(Delimiter, Vec<Piece>),
-    Repeat { body: Vec<Piece>, separator: Tokens, variables: Vec<usize> },
+    Repeat {
+        body: Vec<Piece>,
+        separator: Tokens,
+        variables: Vec<usize>,
+    },
 }
 
 pub(super) fn compile(tokens: &[Token], local_inner: bool) -> Option<Vec<Rule>> {
-    let rules = tokens.split(|token| token.is(b';')).filter(|rule| !rule.is_empty());
+    let rules = tokens
+        .split(|token| token.is(b';'))
+        .filter(|rule| !rule.is_empty());
     let compile_rule = |rule: &[Token]| {
-        let [matcher, _, _, body] = rule else { return None };
-        let mut compiler = Compiler { names: Vec::new(), local_inner };
+        let [matcher, _, _, body] = rule else {
+            return None;
+        };
+        let mut compiler = Compiler {
+            names: Vec::new(),
+            local_inner,
+        };
         let mut program = Vec::new();
         compiler.matcher(&matcher.content()?, 0, &mut program)?;
         let template = compiler.template(&body.content()?, &mut Vec::new())?;
-        starts_with(&rule[1..], "=>").then_some(Rule { program, variables: compiler.names.len(), template })
+        starts_with(&rule[1..], "=>").then_some(Rule {
+            program,
+            variables: compiler.names.len(),
+            template,
+        })
     };
     rules.map(compile_rule).collect()
 }
@@ -63,17 +87,37 @@ struct Repetition<'a> {
 
 impl<'a> Repetition<'a> {
     fn at_start_of(tokens: &'a [Token]) -> Option<Self> {
-        let [dollar, group, rest @ ..] = tokens else { return None };
-        let body = dollar.is(b'$').then(|| group.inside(Delimiter::Parenthesis))??;
-        let is_operator = |tokens: &[Token]| ["*", "+", "?"].iter().any(|operator| starts_with(tokens, operator));
+        let [dollar, group, rest @ ..] = tokens else {
+            return None;
+        };
+        let body = dollar
+            .is(b'$')
+            .then(|| group.inside(Delimiter::Parenthesis))??;
+        let is_operator = |tokens: &[Token]| {
+            ["*", "+", "?"]
+                .iter()
+                .any(|operator| starts_with(tokens, operator))
+        };
         let (separator, rest) = rest.split_at(if is_operator(rest) { 0 } else { tree_len(rest) });
-        let operator = rest.first().filter(|token| b"*+?".iter().any(|&byte| token.is(byte)))?;
-        Some(Self { body, separator, operator, len: separator.len() + 3 })
+        let operator = rest
+            .first()
+            .filter(|token| b"*+?".iter().any(|&byte| token.is(byte)))?;
+        Some(Self {
+            body,
+            separator,
+            operator,
+            len: separator.len() + 3,
+        })
     }
 }
 
 impl Compiler {
-    fn matcher(&mut self, mut tokens: &[Token], depth: usize, program: &mut Vec<Step>) -> Option<()> {
+    fn matcher(
+        &mut self,
+        mut tokens: &[Token],
+        depth: usize,
+        program: &mut Vec<Step>,
+    ) -> Option<()> {
         while let Some(first) = tokens.first() {
             let len = if let Some(repetition) = Repetition::at_start_of(tokens) {
                 self.repetition(&repetition, depth, program)?;
@@ -84,7 +128,11 @@ impl Compiler {
                 && let (Some(name), Some(kind)) = (name.ident(), kind.ident())
             {
                 let fragment = fragment_named(&kind.name, rest)?;
-                program.push(Step::Bind { variable: self.names.len(), fragment, depth });
+                program.push(Step::Bind {
+                    variable: self.names.len(),
+                    fragment,
+                    depth,
+                });
                 self.names.push(name.name);
                 4
             } else if let (Some(delimiter), Some(content)) = (first.delimiter(), first.content()) {
@@ -101,18 +149,29 @@ impl Compiler {
         Some(())
     }
 
-    fn repetition(&mut self, repetition: &Repetition, depth: usize, program: &mut Vec<Step>) -> Option<()> {
+    fn repetition(
+        &mut self,
+        repetition: &Repetition,
+        depth: usize,
+        program: &mut Vec<Step>,
+    ) -> Option<()> {
         let (begin, first_variable) = (program.len(), self.names.len());
         let body = begin + 2;
         // Both are set below, once the body is known.
         program.extend([Step::Jump(body), Step::Jump(body)]);
         self.matcher(&repetition.body, depth + 1, program)?;
         if !repetition.operator.is(b'?') {
-            let separator = (!repetition.separator.is_empty()).then(|| Step::Exact(repetition.separator.into()));
-            program.push(Step::OrElse(program.len() + 2 + usize::from(separator.is_some())));
+            let separator = (!repetition.separator.is_empty())
+                .then(|| Step::Exact(repetition.separator.into()));
+            program.push(Step::OrElse(
+                program.len() + 2 + usize::from(separator.is_some()),
+            ));
             program.extend(separator.into_iter().chain([Step::Jump(body)]));
         }
-        program[begin] = Step::Begin { variables: first_variable..self.names.len(), depth };
+        program[begin] = Step::Begin {
+            variables: first_variable..self.names.len(),
+            depth,
+        };
         if !repetition.operator.is(b'+') {
             program[begin + 1] = Step::OrElse(program.len());
         }
@@ -124,13 +183,24 @@ impl Compiler {
         let mut pieces = Vec::new();
         let mut at = 0;
         while let Some(token) = tokens.get(at) {
-            let name = tokens.get(at + 1).filter(|_| token.is(b'$')).and_then(Token::ident);
-            let variable = name.and_then(|ident| self.names.iter().position(|&name| name == ident.name));
+            let name = tokens
+                .get(at + 1)
+                .filter(|_| token.is(b'$'))
+                .and_then(Token::ident);
+            let variable =
+                name.and_then(|ident| self.names.iter().position(|&name| name == ident.name));
             let (piece, len) = if let Some(repetition) = Repetition::at_start_of(&tokens[at..]) {
                 let mut variables = Vec::new();
                 let body = self.template(&repetition.body, &mut variables)?;
                 used.extend(&variables);
-                (Piece::Repeat { body, separator: repetition.separator.into(), variables }, repetition.len)
+                (
+                    Piece::Repeat {
+                        body,
+                        separator: repetition.separator.into(),
+                        variables,
+                    },
+                    repetition.len,
+                )
             } else if let Some(variable) = variable {
                 used.push(variable);
                 (Piece::Variable(variable), 2)
@@ -154,7 +224,9 @@ impl Compiler {
 
 /// Whether the token at `at` is the whole path of a macro call.
 fn is_bare_call(tokens: &[Token], at: usize) -> bool {
-    tokens.get(at + 2).is_some_and(|input| input.delimiter().is_some())
+    tokens
+        .get(at + 2)
+        .is_some_and(|input| input.delimiter().is_some())
         && tokens[at + 1].is(b'!')
         && is_macro_input(tokens, at + 2)
         && !(at > 1 && starts_with(&tokens[at - 2..], "::"))

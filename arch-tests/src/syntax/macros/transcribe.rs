@@ -26,7 +26,12 @@ pub(in crate::syntax) struct Expansion {
 impl Expansion {
     /// `serial` tells apart the calls of one body that have the same name token.
     pub fn new(name: Ident, krate: Option<u32>, serial: u32) -> Self {
-        Self { span: name.span, krate, stamp: (name.span.start, name.hygiene, serial), origins: Vec::new() }
+        Self {
+            span: name.span,
+            krate,
+            stamp: (name.span.start, name.hygiene, serial),
+            origins: Vec::new(),
+        }
     }
 
     fn stamped(&mut self, token: &Token) -> Token {
@@ -36,7 +41,10 @@ impl Expansion {
         } else if let TokenKind::Literal(literal) = &mut kind {
             literal.hygiene = self.renew(literal.hygiene);
         }
-        Token { kind, span: self.span }
+        Token {
+            kind,
+            span: self.span,
+        }
     }
 
     /// A hash, since a counter would depend on the order in which threads expand.
@@ -51,18 +59,35 @@ impl Expansion {
     }
 }
 
-pub(super) fn write(template: &[Piece], bindings: &[Binding], expansion: &mut Expansion, bridge: &mut Bridge) -> Option<Vec<Token>> {
+pub(super) fn write(
+    template: &[Piece],
+    bindings: &[Binding],
+    expansion: &mut Expansion,
+    bridge: &mut Bridge,
+) -> Option<Vec<Token>> {
     /// What an expansion costs besides its tokens.
     const OVERHEAD: usize = 64;
     let span = expansion.span;
-    let mut writer = Writer { bindings, expansion, rounds: Vec::new(), out: Vec::new(), written: 0 };
+    let mut writer = Writer {
+        bindings,
+        expansion,
+        rounds: Vec::new(),
+        out: Vec::new(),
+        written: 0,
+    };
     let finished = writer.pieces(template);
     if writer.written.max(size_of(&writer.out) as usize) > limits::MACRO_SIZE as usize {
         bridge.fail(Limit::MacroSize.at(span));
-    } else if writer.out.iter().any(|token| usize::from(token.height()) > 2 * limits::BRACKETS) {
+    } else if writer
+        .out
+        .iter()
+        .any(|token| usize::from(token.height()) > 2 * limits::BRACKETS)
+    {
         bridge.fail(Limit::Brackets.at(span));
     }
-    finished.filter(|()| bridge.spend(writer.written + OVERHEAD, span)).map(|()| writer.out)
+    finished
+        .filter(|()| bridge.spend(writer.written + OVERHEAD, span))
+        .map(|()| writer.out)
 }
 
 struct Writer<'a> {
@@ -76,10 +101,12 @@ struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     fn current(&self, variable: usize) -> Option<&'a Binding> {
-        self.rounds.iter().try_fold(&self.bindings[variable], |binding, &round| match binding {
-            Binding::Many(list) => list.get(round),
-            Binding::One(_) => Some(binding),
-        })
+        self.rounds
+            .iter()
+            .try_fold(&self.bindings[variable], |binding, &round| match binding {
+                Binding::Many(list) => list.get(round),
+                Binding::One(_) => Some(binding),
+            })
     }
 
     fn pieces(&mut self, pieces: &[Piece]) -> Option<()> {
@@ -90,7 +117,10 @@ impl<'a> Writer<'a> {
                 _ if self.written > limits::MACRO_SIZE as usize => return None,
                 Piece::Token(token) => self.out.push(self.expansion.stamped(token)),
                 Piece::Crate => self.out.push(match self.expansion.krate {
-                    Some(krate) => Token { kind: TokenKind::Crate(krate), span },
+                    Some(krate) => Token {
+                        kind: TokenKind::Crate(krate),
+                        span,
+                    },
                     None => Token::word("crate", span),
                 }),
                 Piece::Variable(variable) => match self.current(*variable)? {
@@ -103,10 +133,16 @@ impl<'a> Writer<'a> {
                     let tokens = self.out.drain(first..).collect();
                     self.out.push(Token::group(*delimiter, tokens, span));
                 }
-                Piece::Repeat { body, separator, variables } => {
+                Piece::Repeat {
+                    body,
+                    separator,
+                    variables,
+                } => {
                     for round in 0..self.rounds_of(variables)? {
                         if round > 0 {
-                            self.out.extend(separator.iter().map(|token| self.expansion.stamped(token)));
+                            self.out.extend(
+                                separator.iter().map(|token| self.expansion.stamped(token)),
+                            );
                         }
                         self.rounds.push(round);
                         self.pieces(body)?;
@@ -120,27 +156,39 @@ impl<'a> Writer<'a> {
 
     /// How often a repetition runs, if its variables agree on that.
     fn rounds_of(&self, variables: &[usize]) -> Option<usize> {
-        let mut counts = variables.iter().filter_map(|&variable| match self.current(variable)? {
-            Binding::Many(list) => Some(list.len()),
-            Binding::One(_) => None,
-        });
-        counts.next().filter(|&first| counts.all(|count| count == first))
+        let mut counts = variables
+            .iter()
+            .filter_map(|&variable| match self.current(variable)? {
+                Binding::Many(list) => Some(list.len()),
+                Binding::One(_) => None,
+            });
+        counts
+            .next()
+            .filter(|&first| counts.all(|count| count == first))
     }
 
     fn capture(&mut self, capture: &Capture) {
         let (tokens, delimiter) = (capture.tokens(), Delimiter::Fragment(capture.fragment));
         self.written += tokens.len().saturating_sub(1);
-        let is_bare = matches!(capture.fragment, Fragment::Tree | Fragment::Ident | Fragment::Lifetime);
+        let is_bare = matches!(
+            capture.fragment,
+            Fragment::Tree | Fragment::Ident | Fragment::Lifetime
+        );
         if is_bare || matches!(tokens, [only] if only.is_in(delimiter)) {
             self.out.extend_from_slice(tokens);
             return;
         }
         let mut inner = tokens.to_vec();
         // A type may end in the middle of a `>>`.
-        if let Some(Token { kind: TokenKind::Punct { joint, .. }, .. }) = inner.last_mut() {
+        if let Some(Token {
+            kind: TokenKind::Punct { joint, .. },
+            ..
+        }) = inner.last_mut()
+        {
             *joint = false;
         }
         let span = span_of(tokens).unwrap_or(self.expansion.span);
-        self.out.push(Token::group(delimiter, inner.into_iter().collect(), span));
+        self.out
+            .push(Token::group(delimiter, inner.into_iter().collect(), span));
     }
 }
