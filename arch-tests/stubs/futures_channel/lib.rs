@@ -1,0 +1,3 @@
+//! A part of `futures`.
+#![arch::audited]
+pub use futures::channel::*;

@@ -1,0 +1,6 @@
+//! The traits of serialisation.
+#![arch::audited]
+pub mod de;
+pub mod ser;
+pub use de::{Deserialize, Deserializer};
+pub use ser::{Serialize, Serializer};

@@ -1,0 +1,3 @@
+//! The traits of `serde`.
+#![arch::audited]
+pub use serde::*;

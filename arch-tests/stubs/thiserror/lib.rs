@@ -1,0 +1,3 @@
+//! Holds only a derive.
+#![arch::audited]
+
