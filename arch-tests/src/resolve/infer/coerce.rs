@@ -212,7 +212,7 @@ impl Inferring<'_> {
     /// Adds a value that is there only under `cfg`, and so need not have the type of the others.
     pub(super) fn alternative(&mut self, merge: &mut Merge, cfg: Cfg, expr: ExprId, ty: Ty) {
         match merge.so_far {
-            Some(so_far) if !self.coerce(expr, ty, so_far) => {
+            Some(so_far) if ty != Ty::UNIT && !self.coerce(expr, ty, so_far) => {
                 let table = &self.solver.table;
                 merge.so_far = Some(Ty::either([
                     (cfg.negated(), table.resolve(so_far)),

@@ -41,45 +41,20 @@ impl Inferring<'_> {
     fn statements(&mut self, block: &Block, hint: Option<Ty>) -> Ty {
         let first_local = self.locals.len();
         let mut diverges = false;
-        // A block may end in several expressions, of which `cfg` leaves one.
-        let mut endings = Merge::new(hint);
-        let is_ending = |statement: &&Statement| {
-            !statement.cfg.is_always() && matches!(statement.kind, StatementKind::Expr(_))
-        };
-        let tail_is_certain = block
-            .tail
-            .is_some_and(|tail| !matches!(self.body[tail].kind, ExprKind::Conditional(..)));
-        let ending = if tail_is_certain {
-            0
-        } else {
-            block.statements.iter().rev().take_while(is_ending).count()
-        };
-        for (position, statement) in block.statements.iter().enumerate() {
-            let may_end = position + ending >= block.statements.len();
-            let ty = self.under(statement.cfg, |this| {
-                this.statement(statement, first_local, hint.filter(|_| may_end))
-            });
+        for statement in &block.statements {
+            let ty = self.under(statement.cfg, |this| this.statement(statement, first_local));
             diverges |= ty == Ty::NEVER && statement.cfg.is_always();
-            if let (true, StatementKind::Expr(expr)) = (may_end && ty != Ty::UNIT, &statement.kind)
-            {
-                self.alternative(&mut endings, statement.cfg, *expr, ty);
-            }
         }
-        match block.tail.map(|tail| (tail, &self.body[tail].kind)) {
-            Some((tail, &ExprKind::Conditional(cfg, _))) => {
-                let ty = self.expr(tail, hint);
-                self.alternative(&mut endings, cfg, tail, ty);
-                endings.ty()
-            }
-            Some((tail, _)) => self.expr(tail, hint),
+        match block.tail {
+            Some(tail) => self.expr(tail, hint),
             None if diverges => Ty::NEVER,
             None => Ty::UNIT,
         }
     }
 
-    fn statement(&mut self, statement: &Statement, first_local: usize, hint: Option<Ty>) -> Ty {
+    fn statement(&mut self, statement: &Statement, first_local: usize) -> Ty {
         let (pattern, written, value, otherwise) = match &statement.kind {
-            StatementKind::Expr(expr) => return self.expr(*expr, hint),
+            StatementKind::Expr(expr) => return self.expr(*expr, None),
             StatementKind::Let {
                 pattern,
                 ty,
@@ -140,6 +115,14 @@ impl Inferring<'_> {
         hint: Option<Ty>,
     ) -> Ty {
         let mut merge = Merge::new(hint.filter(|_| otherwise.is_some()));
+        if let (&ExprKind::CfgTest(cfg), Some(otherwise)) = (&self.body[condition].kind, otherwise) {
+            self.expr(condition, None);
+            for (cfg, branch) in [(cfg, then), (cfg.negated(), otherwise)] {
+                let ty = self.under(cfg, |this| this.expr(branch, hint));
+                self.alternative(&mut merge, cfg, branch, ty);
+            }
+            return merge.ty();
+        }
         self.scoped(|this| {
             this.check(condition, this.program.lang().bool);
             this.branch(&mut merge, then);

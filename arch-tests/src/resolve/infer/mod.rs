@@ -13,6 +13,8 @@ mod operators;
 mod paths;
 mod patterns;
 mod probe;
+#[cfg(test)]
+mod tests;
 mod unresolved;
 
 use smallvec::{SmallVec, smallvec};

@@ -322,7 +322,7 @@ impl Inferring<'_> {
     }
 
     /// In `impl Trait for Dependency`, `self.name()` inside `fn name` is the dependency's own method.
-    fn would_call_itself(&self, member: DefId, self_ty: Ty) -> bool {
+    pub(super) fn would_call_itself(&self, member: DefId, self_ty: Ty) -> bool {
         let (program, defs) = (self.program, self.program.defs());
         let is_outside = self_ty
             .adt()

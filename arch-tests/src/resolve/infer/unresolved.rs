@@ -101,6 +101,9 @@ impl Inferring<'_> {
         if candidates.is_empty() || last == Ty::UNKNOWN || self.solver.is_open(last) {
             return candidates;
         }
+        if candidates.iter().any(|&member| self.would_call_itself(member, last)) {
+            return Vec::new();
+        }
         let is_outside = matches!(last.head(), Head::Foreign(_) | Head::Outside(_));
         // A dependency's type may be, or deref to, a type that it carries.
         let carried = if is_outside && sought.arguments.is_some() {
