@@ -1,0 +1,2 @@
+//! A part of `axum`.
+pub use axum::{body, extract, response, BoxError, Error, RequestExt, RequestPartsExt};

@@ -1,0 +1,5 @@
+//! Maps and sets that keep the order of insertion.
+#![arch::audited]
+pub mod map;
+pub mod set;
+pub use self::{map::IndexMap, set::IndexSet};
