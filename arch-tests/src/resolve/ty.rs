@@ -214,6 +214,20 @@ impl Ty {
         match all.first() {
             None => Self::UNKNOWN,
             Some(&(_, first)) if all.iter().all(|&(_, ty)| ty == first) => first,
+            // `Vec<A>` or `Vec<B>` is a `Vec` either way.
+            Some(&(_, first)) if all.iter().all(|&(_, ty)| ty.has_shape_of(first)) => {
+                let argument = |index| {
+                    Self::either(
+                        all.iter()
+                            .map(|&(cfg, ty)| (cfg, ty.arg(index)))
+                            .collect::<Vec<_>>(),
+                    )
+                };
+                Self::new(
+                    first.head(),
+                    &(0..first.args().len()).map(argument).collect::<Tys>(),
+                )
+            }
             Some(_) => {
                 let flat = all.iter().flat_map(|&(outer, ty)| {
                     ty.alternatives()
@@ -227,6 +241,19 @@ impl Ty {
                 )
             }
         }
+    }
+
+    fn has_shape_of(self, other: Self) -> bool {
+        let holds_types = matches!(
+            self.head(),
+            Head::Adt(_)
+                | Head::Reference(_)
+                | Head::Tuple
+                | Head::Array
+                | Head::Slice
+                | Head::Future
+        );
+        holds_types && self.head() == other.head() && self.args().len() == other.args().len()
     }
 
     /// What it is under each condition; for most types, itself always.

@@ -1,9 +1,10 @@
 //! Calls of functions, methods and values, and their arguments.
 
+use super::finish::Postponed;
 use super::{Inferring, Item, Items};
 use crate::resolve::solve::Callable;
 use crate::resolve::{CallKind, DefKind, Head, Referent, Ty, Tys};
-use crate::syntax::{Cfg, ExprId, ExprKind, GenericArg, Ident, Mutability, Name};
+use crate::syntax::{Cfg, ExprId, ExprKind, GenericArg, Ident, Mutability, Name, UnaryOp};
 
 impl Inferring<'_> {
     pub(super) fn call(
@@ -15,7 +16,9 @@ impl Inferring<'_> {
     ) -> Ty {
         let ty = match &self.body[callee].kind {
             ExprKind::Path(path) if self.local(path).is_none() => {
+                self.passes_self = args.first().is_some_and(|&first| self.is_self(first));
                 let items = self.items(path);
+                self.passes_self = false;
                 let is_constant = |item: &Item| matches!(item, Item::Def(def, _) if matches!(self.program.defs()[*def].kind, DefKind::Const(_)));
                 match path.segments.last() {
                     Some(last)
@@ -70,7 +73,18 @@ impl Inferring<'_> {
         hint: Option<Ty>,
     ) -> Ty {
         let ty = self.expr(receiver, None);
+        self.passes_self = self.is_self(receiver);
         let items = self.method(receiver, ty, method.name, generics, args.len());
+        self.passes_self = false;
+        if ty.has_variable()
+            && matches!(items.as_slice(), [(_, Item::Guess(_) | Item::OnOutside(_))])
+        {
+            self.postponed.push(Postponed {
+                expr,
+                scope: self.scope,
+                cfg: self.cfg,
+            });
+        }
         let mut inputs = Tys::new();
         if items.iter().any(|(_, item)| !matches!(item, Item::Def(..))) {
             inputs = self.lowering().plain_arguments(generics);
@@ -146,6 +160,18 @@ impl Inferring<'_> {
                 .iter()
                 .map(|(cfg, callable)| (*cfg, self.solver.table.resolve(callable.result))),
         )
+    }
+
+    fn is_self(&self, expr: ExprId) -> bool {
+        match &self.body[expr].kind {
+            &ExprKind::Borrow(_, inner) | &ExprKind::Unary(UnaryOp::Deref, inner) => {
+                self.is_self(inner)
+            }
+            ExprKind::Path(path) => {
+                matches!(path.segments.as_slice(), [only] if only.ident.name == "self")
+            }
+            _ => false,
+        }
     }
 
     fn is_closure(&self, expr: ExprId) -> bool {

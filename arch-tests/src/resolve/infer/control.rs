@@ -115,7 +115,8 @@ impl Inferring<'_> {
         hint: Option<Ty>,
     ) -> Ty {
         let mut merge = Merge::new(hint.filter(|_| otherwise.is_some()));
-        if let (&ExprKind::CfgTest(cfg), Some(otherwise)) = (&self.body[condition].kind, otherwise) {
+        if let (&ExprKind::CfgTest(cfg), Some(otherwise)) = (&self.body[condition].kind, otherwise)
+        {
             self.expr(condition, None);
             for (cfg, branch) in [(cfg, then), (cfg.negated(), otherwise)] {
                 let ty = self.under(cfg, |this| this.expr(branch, hint));

@@ -136,14 +136,15 @@ impl Inferring<'_> {
         }
     }
 
-    /// A dependency's macro can only name the workspace's types that it is given.
+    /// A dependency's macro that is given nothing of the workspace's can't give one of its types.
     fn unknown_macro(&mut self, path: Name, found: &[ExprId]) -> Ty {
         let inputs: Tys = found
             .iter()
             .map(|&expr| self.found.expr_type(expr))
             .collect();
-        if path.contains("::") {
-            self.solver.outside(path, &inputs)
+        let result = self.solver.outside(path, &inputs);
+        if path.contains("::") && result.args().is_empty() {
+            result
         } else {
             Ty::UNKNOWN
         }

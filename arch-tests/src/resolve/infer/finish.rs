@@ -1,8 +1,10 @@
 //! What can only be told once the whole body has been seen.
 
-use super::Inferring;
+use rustc_hash::FxHashSet;
+
+use super::{Inferring, Item};
 use crate::resolve::solve::Answer;
-use crate::resolve::{CallKind, Callee, Head, Inference, Ty};
+use crate::resolve::{Call, CallKind, Callee, DefId, Head, Inference, Ty};
 use crate::syntax::{Cfg, ExprId, ExprKind, UnaryOp};
 
 pub(super) struct Try {
@@ -12,12 +14,29 @@ pub(super) struct Try {
     pub cfg: Cfg,
 }
 
+/// A method call whose receiver a later use may settle.
+pub(super) struct Postponed {
+    pub expr: ExprId,
+    pub scope: DefId,
+    pub cfg: Cfg,
+}
+
 impl Inferring<'_> {
     pub(super) fn finish(mut self) -> Inference {
         self.solver.settle();
         for attempt in std::mem::take(&mut self.tries) {
             self.convert_error(&attempt);
         }
+        let settled: FxHashSet<ExprId> = std::mem::take(&mut self.postponed)
+            .iter()
+            .filter_map(|call| self.probe_again(call))
+            .collect();
+        let is_superseded = |call: &Call| {
+            call.kind == CallKind::Written
+                && !matches!(call.callee, Callee::Known(_))
+                && settled.contains(&call.expr)
+        };
+        self.found.calls.retain(|call| !is_superseded(call));
         self.found.calls.sort_by_key(|call| call.expr);
         for place in std::mem::take(&mut self.mutated) {
             self.mutate(place);
@@ -40,6 +59,30 @@ impl Inferring<'_> {
         }
         found.calls.shrink_to_fit();
         found
+    }
+
+    /// Records the call anew, if its receiver has turned out to be a type of the workspace.
+    fn probe_again(&mut self, call: &Postponed) -> Option<ExprId> {
+        let ExprKind::MethodCall {
+            receiver,
+            method,
+            generics,
+            args,
+        } = &self.body[call.expr].kind
+        else {
+            return None;
+        };
+        let ty = self.solver.table.resolve(self.found.expr_type(*receiver));
+        ty.peeled()
+            .adt()
+            .filter(|&def| !self.program.defs().is_stub(def))?;
+        self.scope = call.scope;
+        self.under(call.cfg, |this| {
+            let items = this.method(*receiver, ty, method.name, generics, args.len());
+            let is_known = items.iter().all(|(_, item)| matches!(item, Item::Def(..)));
+            is_known.then(|| this.record_items(call.expr, *method, CallKind::Written, &items))
+        })?;
+        Some(call.expr)
     }
 
     fn convert_error(&mut self, attempt: &Try) {

@@ -68,6 +68,10 @@ struct Inferring<'a> {
     returns: Ty,
     /// Each `?`, with its operand's error and the result that it returns to.
     tries: Vec<finish::Try>,
+    /// The method calls whose receivers were not known when they were met.
+    postponed: Vec<finish::Postponed>,
+    /// The call being looked up has the function's own `self` as its receiver.
+    passes_self: bool,
     /// The places that are written to or borrowed mutably.
     mutated: Vec<ExprId>,
 }
@@ -96,6 +100,8 @@ pub(super) fn infer(program: &Program, owner: DefId, body: &Body) -> Inference {
         breakables: Vec::new(),
         returns: Ty::UNKNOWN,
         tries: Vec::new(),
+        postponed: Vec::new(),
+        passes_self: false,
         mutated: Vec::new(),
     };
     inferring.whole_body();

@@ -141,9 +141,21 @@ impl Inferring<'_> {
         let (program, lang) = (self.program, self.program.lang());
         let (base_ty, index) = (self.expr(base, None), self.expr(index, None));
         let index = self.settled(index);
+        let steps = self.autoderef(base_ty);
+        let last = steps[steps.len() - 1];
+        let holds_own_type = last.head() == Head::Slice
+            && self
+                .structure(last.arg(0))
+                .adt()
+                .is_some_and(|def| !program.defs().is_stub(def));
+        // What a dependency gives as a range is one of text or of bytes.
+        let index = if holds_own_type && self.structure(index).is_vague() {
+            lang.usize
+        } else {
+            index
+        };
         let is_position = lang.scalar(index) == Some(Scalar::Integer)
             || self.solver.table.numeric(index) == Some(Numeric::Integer);
-        let steps = self.autoderef(base_ty);
         let Some(of_trait) = lang
             .index
             .and_then(|method| program.declaring_trait(method))

@@ -267,10 +267,15 @@ impl Inferring<'_> {
 
     /// `dependency::Type::name` may be a method of the workspace's own trait, or of one of std's.
     fn foreign_item(&mut self, path: Name, holder_args: &[GenericArg], last: &Segment) -> Items {
+        let from = self
+            .program
+            .lang()
+            .from
+            .map(|from| self.program.defs()[from].name);
+        let may_be_type =
+            |holder| is_capitalised(last_segment(holder)) || Some(last.ident.name) == from;
         match path.rsplit_once("::").map(|(holder, _)| Name::from(holder)) {
-            Some(holder)
-                if is_capitalised(last_segment(holder)) && !is_capitalised(&last.ident.name) =>
-            {
+            Some(holder) if may_be_type(holder) && !is_capitalised(&last.ident.name) => {
                 let holder =
                     self.lowering()
                         .named(Res::Foreign(holder), holder_args, Position::Expression);

@@ -331,7 +331,7 @@ impl Inferring<'_> {
             });
         let is_own_type = |holder| key_of(program.impl_header(holder).self_ty) == key_of(self_ty);
         is_outside
-            && self_ty.args().is_empty()
+            && self.passes_self
             && defs[member].name == defs[self.owner].name
             && (member == self.owner || program.declaration_of(self.owner) == Some(member))
             && program.generic_parent(self.owner).is_some_and(is_own_type)

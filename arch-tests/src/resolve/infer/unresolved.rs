@@ -101,7 +101,10 @@ impl Inferring<'_> {
         if candidates.is_empty() || last == Ty::UNKNOWN || self.solver.is_open(last) {
             return candidates;
         }
-        if candidates.iter().any(|&member| self.would_call_itself(member, last)) {
+        if candidates
+            .iter()
+            .any(|&member| self.would_call_itself(member, last))
+        {
             return Vec::new();
         }
         let is_outside = matches!(last.head(), Head::Foreign(_) | Head::Outside(_));
@@ -154,7 +157,9 @@ impl Inferring<'_> {
             let self_ty = program.impl_header(def).self_ty.peeled();
             let is_foreign = |ty: Ty| matches!(ty.head(), Head::Foreign(_) | Head::Outside(_));
             match self_ty.head() {
-                Head::Unknown | Head::Param(_) => true,
+                Head::Unknown => true,
+                // An impl for `&T` only forwards, and probing has tried a blanket one on any known type.
+                Head::Param(_) => ty.is_vague() && program.impl_header(def).self_ty == self_ty,
                 Head::Adt(def) if !defs.is_stub(def) => ty.adt() == Some(def),
                 _ => {
                     self_ty.head() == ty.head()

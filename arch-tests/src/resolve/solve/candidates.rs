@@ -136,6 +136,16 @@ impl Solver<'_> {
             {
                 Reason::Vague(self.vague_from(args))
             }
+            // A dependency's trait may have any supertraits.
+            _ if self
+                .bounds_of(inner)
+                .iter()
+                .any(|known| known.trait_def().is_none())
+                && self.program.defs().is_stub(of_trait)
+                && Some(of_trait) != self.program.lang().clone =>
+            {
+                Reason::Vague(Ty::UNKNOWN)
+            }
             _ => Reason::None,
         }
     }

@@ -223,10 +223,20 @@ impl Solver<'_> {
         let (trait_args, own_args) = projection
             .args()
             .split_at_checked(program.param_count(of_trait))?;
+        let subject = self.table.shallow(trait_args[0]);
+        if subject.head() == Head::Either {
+            let of_one = |(cfg, one)| {
+                let mut args: Tys = projection.args().into();
+                args[0] = one;
+                let value = self.normalize(Ty::new(projection.head(), &args));
+                (cfg, self.table.resolve(value))
+            };
+            return Some(Ty::either(subject.alternatives().map(of_one)));
+        }
         let value = match self.reason(of_trait, trait_args) {
             Reason::Undecided => return None,
             Reason::Builtin(value) | Reason::Vague(value) => return Some(value),
-            Reason::None if self.table.shallow(trait_args[0]).is_abstract() => {
+            Reason::None if subject.is_abstract() => {
                 return Some(self.table.resolve(projection));
             }
             Reason::None => return Some(self.vague_from(trait_args)),

@@ -139,7 +139,16 @@ impl Selecting<'_> {
                 .iter()
                 .any(|known| known.trait_def() == Some(self.of_trait))
         {
-            return Selection::Dispatch(self.every_implementation(trait_args, own_args, &bounds));
+            let targets = self.every_implementation(trait_args, own_args, &bounds);
+            return match *index.of_trait(self.of_trait) {
+                [only]
+                    if matches!(program.impl_header(only).self_ty.head(), Head::Param(_))
+                        && !targets.is_empty() =>
+                {
+                    Selection::Exact(targets.into())
+                }
+                _ => Selection::Dispatch(targets),
+            };
         }
         let mut fitting = self.solver.fitting_impls(self.of_trait, &trait_args);
         // The code compiles, so if one header fits, its bounds hold; but a blanket impl may
