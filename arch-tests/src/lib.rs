@@ -6,6 +6,7 @@ pub mod diagnostic;
 pub mod documents;
 mod git;
 pub mod graph;
+pub mod mutate;
 pub mod report;
 pub mod resolve;
 pub mod rules;

@@ -80,6 +80,12 @@ Examples:
   arch-tests release
   arch-tests release --format markdown > ../checklist.md")]
     Release(Gate),
+    /// Show that each passing source rule can fail, by breaking the source in memory
+    #[command(after_help = "\
+Examples:
+  arch-tests mutate
+  arch-tests mutate --rule export-is-guarded --format json")]
+    Mutate(Gate),
     /// Record that a person confirms a `manual` or `vendoring` rule for the current commit
     #[command(after_help = "\
 Examples:

@@ -1,4 +1,4 @@
-//! The commands that give verdicts: `check`, `verify`, `release` and `explain`.
+//! The commands that give verdicts: `check`, `mutate`, `verify`, `release` and `explain`.
 
 use super::args::{Gate, PlainFormat};
 use super::{Session, Status};
@@ -27,13 +27,24 @@ pub(super) fn check(
 
 pub(super) fn verify(session: &Session<'_>, gate: &Gate) -> Result<Status, Error> {
     let project = session.project()?;
-    let mut results = session
-        .run(project, gate.strict)
-        .stage(Stage::Verify, &gate.rules)?;
+    let run = session.run(project, gate.strict);
+    let mut results = run.stage(Stage::Verify, &gate.rules)?;
     results.coverage = project
         .loaded_program()
         .map(|program| Coverage::of(program, false, false));
+    run.mutate(&mut results)?;
     show(session, &results, &report::render(&results, gate.format))
+}
+
+pub(super) fn mutate(session: &Session<'_>, gate: &Gate) -> Result<Status, Error> {
+    let results = session
+        .run(session.project()?, gate.strict)
+        .mutation(&gate.rules)?;
+    let text = match gate.format {
+        Format::Text => report::mutants_text(&results),
+        other => report::render(&results, other),
+    };
+    show(session, &results, &text)
 }
 
 pub(super) fn release(session: &Session<'_>, gate: &Gate) -> Result<Status, Error> {
@@ -42,6 +53,7 @@ pub(super) fn release(session: &Session<'_>, gate: &Gate) -> Result<Status, Erro
     let commit = Commit::current(project.root()).ok();
     let run = session.run(project, gate.strict);
     let mut results = run.stage(Stage::Release, &gate.rules)?;
+    run.mutate(&mut results)?;
     if let Some(commit) = &commit {
         commit.apply_sign_offs(project.root(), &mut results)?;
     }

@@ -97,6 +97,7 @@ fn dispatch(cli: Cli, terminal: &Terminal) -> Result<Status, Error> {
             undeclared,
         } => gates::check(session, &gate, unresolved, undeclared),
         Command::Verify(gate) => gates::verify(session, &gate),
+        Command::Mutate(gate) => gates::mutate(session, &gate),
         Command::Release(gate) => gates::release(session, &gate),
         Command::Explain {
             rule,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::mutate::Trials;
 use crate::rules::{Finding, Matched, Verdict, Witness};
 use crate::run::{BaselineEntry, Coverage, Results, RuleResult, SignOff, Summary, Waived};
 
@@ -35,6 +36,8 @@ struct RuleReport<'a> {
     baselined: &'a [Finding],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     sign_offs: &'a [SignOff],
+    #[serde(flatten)]
+    trials: Option<&'a Trials>,
     #[serde(skip_serializing_if = "Option::is_none")]
     matches: Option<&'a [Matched]>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -56,6 +59,7 @@ impl<'a> Report<'a> {
             waived: &result.waived,
             baselined: &result.baselined,
             sign_offs: &result.sign_offs,
+            trials: result.trials.as_ref(),
             matches: with_evidence.then_some(&result.outcome.matches),
             witnesses: with_evidence.then_some(&result.outcome.witnesses),
         };

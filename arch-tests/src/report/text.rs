@@ -80,6 +80,7 @@ pub(super) fn rule_lines(result: &RuleResult) -> Vec<String> {
         .map(|note| format!("note: {}", one_line(note)));
     let details = notes
         .chain(result.waived.iter().map(wording::waived))
+        .chain(result.trials.iter().flat_map(super::mutants::summary))
         .map(|line| format!("{:12}{line}", ""));
     std::iter::once(first).chain(details).collect()
 }

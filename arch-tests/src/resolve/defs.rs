@@ -112,10 +112,13 @@ pub struct Meaning {
 
 pub type Meanings = SmallVec<[Meaning; 1]>;
 
-/// A `use`, an `extern crate` or a macro call among items, as written, for the rules on who names what.
+/// A `use`, an `extern crate`, a macro call among items, an attribute macro, or a path in a constant
+/// expression of a signature, as written, for the rules on who names what.
 #[derive(Debug)]
 pub struct ImportUse {
     pub scope: DefId,
+    /// The item that it is part of, or else the scope, trait or impl that holds it.
+    pub owner: DefId,
     pub span: Span,
     pub cfg: Cfg,
     /// In every namespace; for a glob, the module or enum. If it is not resolved, the last module
@@ -152,6 +155,7 @@ pub struct Defs {
     pub(super) outside_crates: Vec<Name>,
     pub(super) uses: Vec<ImportUse>,
     pub(super) gaps: Vec<ItemGap>,
+    pub(super) user_stubs: Vec<UserStub>,
     pub(super) tables: Tables,
 }
 
@@ -210,6 +214,11 @@ impl Defs {
         self.ancestors(def)
             .find(|&def| matches!(self[def].kind, DefKind::Module))
             .unwrap_or(def)
+    }
+
+    /// A module's file, or an inline module up to its closing brace. None if a macro wrote it.
+    pub fn module_text(&self, module: DefId) -> Option<Span> {
+        self.names(module)?.text
     }
 
     /// Whether it, or something that holds it, has the mark.

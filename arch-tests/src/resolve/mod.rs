@@ -11,6 +11,7 @@ mod program;
 mod solve;
 mod ty;
 mod types;
+mod undeclared;
 
 pub use defs::*;
 pub use inference::*;

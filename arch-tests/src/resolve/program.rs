@@ -5,11 +5,12 @@ use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::collect::{Earlier, Extent};
 use super::lang::{self, Lang};
 use super::types::{ImplIndex, ItemTypes};
-use super::{DefId, Defs, Inference, Instance, Ty, UserStub, infer};
+use super::{CrateId, DefId, Defs, Inference, Instance, Ty, UserStub, infer};
 use crate::syntax::{Body, Cfg, Name, SyntaxError};
-use crate::workspace::{Sources, Workspace};
+use crate::workspace::{Dependency, FileId, Sources, Workspace};
 
 pub struct Program {
     workspace: Workspace,
@@ -85,6 +86,55 @@ impl Program {
     ) -> Result<Self, LoadError> {
         match Defs::collect(&workspace, &sources, stubs) {
             Ok(defs) => Ok(Self::of(workspace, sources, defs)),
+            Err(errors) => Err(LoadError { errors, sources }),
+        }
+    }
+
+    /// The program with new text for some files. Nothing is written, and no other file is parsed
+    /// again. If only bodies have changed, all signatures and the other files' inferences are kept.
+    pub fn edited(
+        &self,
+        changes: impl IntoIterator<Item = (FileId, String)>,
+    ) -> Result<Self, LoadError> {
+        self.edited_with(changes, &[])
+    }
+
+    /// As [`Self::edited`], with more dependencies, under names that their crates do not use yet.
+    pub fn edited_with(
+        &self,
+        changes: impl IntoIterator<Item = (FileId, String)>,
+        dependencies: &[(CrateId, Dependency)],
+    ) -> Result<Self, LoadError> {
+        let (mut workspace, sources) = (self.workspace.clone(), self.sources.clone());
+        for (krate, dependency) in dependencies {
+            workspace.crates[krate.0 as usize]
+                .dependencies
+                .push(dependency.clone());
+        }
+        let changed = changes
+            .into_iter()
+            .map(|(file, text)| sources.overlay(file, text).id)
+            .collect();
+        let earlier = Earlier {
+            defs: &self.defs,
+            sources: &self.sources,
+            changed: &changed,
+        };
+        let kept = |(def, inference): (DefId, &OnceLock<_>)| match earlier.touches(def) {
+            true => OnceLock::new(),
+            false => inference.clone(),
+        };
+        match Defs::collect_again(&workspace, &sources, earlier) {
+            Ok((defs, Extent::Items)) => Ok(Self::of(workspace, sources, defs)),
+            Ok((defs, Extent::Bodies)) => Ok(Self {
+                workspace,
+                sources,
+                defs,
+                items: Arc::clone(&self.items),
+                inferences: self.defs.ids().zip(&self.inferences).map(kept).collect(),
+                // A selection may rest on the type behind an `impl Trait`, which is in a body.
+                selections: RwLock::default(),
+            }),
             Err(errors) => Err(LoadError { errors, sources }),
         }
     }

@@ -50,7 +50,13 @@ impl Coverage {
             steps.dedup();
             steps
         });
-        let undeclared = list_undeclared.then(Vec::new);
+        let undeclared = list_undeclared.then(|| {
+            program
+                .undeclared_files()
+                .iter()
+                .map(ToString::to_string)
+                .collect()
+        });
         Self {
             bodies: bodies.len(),
             calls: calls().count(),

@@ -3,6 +3,7 @@
 
 mod baseline;
 mod coverage;
+mod mutants;
 mod project;
 mod release;
 mod results;

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{BaselineEntry, Coverage, SignOff};
 use crate::config::{Evidence, Rule};
 use crate::diagnostic::Place;
+use crate::mutate::Trials;
 use crate::rules::{Finding, Outcome, Verdict};
 
 /// The results of one run.
@@ -43,6 +44,8 @@ pub struct RuleResult {
     pub baselined: Vec<Finding>,
     /// The people who answered what the machine could not.
     pub sign_offs: Vec<SignOff>,
+    /// Its mutants, if they were tried. Each survivor is also a finding.
+    pub trials: Option<Trials>,
 }
 
 /// A finding that a comment in the source excuses.
@@ -89,6 +92,7 @@ impl RuleResult {
             waived: Vec::new(),
             baselined: Vec::new(),
             sign_offs: Vec::new(),
+            trials: None,
         }
     }
 

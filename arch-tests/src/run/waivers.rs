@@ -263,5 +263,6 @@ pub(super) fn strays(waivers: &[Waiver], rules: &[Rule]) -> Option<RuleResult> {
         waived: Vec::new(),
         baselined: Vec::new(),
         sign_offs: Vec::new(),
+        trials: None,
     })
 }

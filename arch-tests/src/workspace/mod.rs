@@ -49,7 +49,7 @@ pub struct Dependency {
     pub source: DependencySource,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DependencySource {
     /// An index into [`Workspace::crates`].
     Member(usize),

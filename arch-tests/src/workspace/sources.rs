@@ -130,6 +130,15 @@ pub struct Sources {
     files: RwLock<FxHashMap<FileId, Arc<SourceFile>>>,
 }
 
+impl Clone for Sources {
+    /// The copy shares the text read so far, and takes overlays of its own.
+    fn clone(&self) -> Self {
+        let files = self.files.read().unwrap_or_else(PoisonError::into_inner);
+        let (root, files) = (self.root.clone(), RwLock::new(files.clone()));
+        Self { root, files }
+    }
+}
+
 impl Sources {
     pub fn new(root: &Path) -> Self {
         let (root, files) = (root.to_owned(), RwLock::default());

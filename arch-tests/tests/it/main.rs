@@ -2,3 +2,5 @@
 
 mod doc_examples;
 mod fixture;
+mod mutate;
+mod undeclared;

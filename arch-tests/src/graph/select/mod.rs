@@ -88,6 +88,19 @@ impl Entry {
         all
     }
 
+    /// Some path outside the workspace that it covers.
+    pub fn outside_example(&self) -> Option<crate::syntax::Name> {
+        let example = |glob: &Glob| glob.0.replace("**", "*").replace('*', "anything");
+        let mut path: Vec<String> = self.outside.first()?.iter().map(example).collect();
+        path.resize(path.len().max(2), "anything".to_owned());
+        Some(path.join("::").as_str().into())
+    }
+
+    /// Each of [`Self::inherited`], with its type.
+    pub fn inherited_by(&self) -> impl Iterator<Item = (Ty, DefId)> {
+        self.inherited.iter().copied()
+    }
+
     /// The methods that it selects for one type, where the type inherits them.
     pub fn inherited(&self) -> impl Iterator<Item = DefId> {
         self.inherited.iter().map(|&(_, method)| method)

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::files::{Folder, Unread};
-use super::{Collector, Origin, Site, start_of, stubs};
+use super::{Collector, Origin, Site, start_of, stubs, whole};
 use crate::resolve::defs::tables::{Binding, Bindings, CrateNames, Textual};
 use crate::resolve::{Crate, CrateId, Def, DefId, DefKind, Res, UserStub};
 use crate::syntax::{Cfg, Marks, Name};
@@ -129,6 +129,7 @@ impl Collector<'_> {
             let Some(list) = self.parse(&file, &folder, root) else {
                 continue;
             };
+            self.names_mut(root).text = Some(whole(&file));
             let def = &mut self.defs.defs[root.0 as usize];
             def.cfg = list.cfg;
             def.marks.0.extend(&list.marks.0);

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::modules::MAX_DEPTH;
 use super::{Collector, Site};
 use crate::resolve::defs::CallSite;
-use crate::resolve::defs::tables::Textual;
+use crate::resolve::defs::tables::{Expansion, Textual};
 use crate::resolve::{DefId, DefKind, Res};
 use crate::syntax::{self, Cfg, Container, MacroCall, MacroMeaning, Opacity};
 
@@ -89,7 +88,7 @@ impl Collector<'_> {
     fn expand(
         &mut self,
         site: &Site,
-        call: &MacroCall,
+        call: &Arc<MacroCall>,
         meanings: Vec<(Cfg, MacroMeaning)>,
         macros: &mut Textual,
     ) {
@@ -99,11 +98,6 @@ impl Collector<'_> {
         if *count > MAX_EXPANSIONS {
             let why = format!(
                 "this macro call leads to more than {MAX_EXPANSIONS} others, which is the limit"
-            );
-            self.refuse(outermost.1, why);
-        } else if site.depth >= MAX_DEPTH {
-            let why = format!(
-                "macro calls are nested more than {MAX_DEPTH} deep here, which is the limit"
             );
             self.refuse(outermost.1, why);
         }
@@ -118,7 +112,7 @@ impl Collector<'_> {
         for (cfg, meaning) in meanings {
             let inner = Site {
                 cfg: site.cfg.and(cfg),
-                depth: site.depth + 1,
+
                 outermost_call: Some(outermost),
                 ..site.clone()
             };
@@ -134,19 +128,49 @@ impl Collector<'_> {
                 .segments
                 .last()
                 .map_or(call.span, |it| it.ident.span);
-            self.record_use(site.parent, name_span, inner.cfg, vec![res]);
-            let expanded = res
-                .def()
-                .map(|_| syntax::expand_items(call, &meaning, container));
-            match expanded {
-                Some(Ok(items)) => self.items(&inner, &items, macros),
-                Some(Err(error)) if error.is_limit => self.refuse(outermost.1, error.message),
+            self.record_use(site.parent, name_span, inner.cfg, res);
+            let expansion = self.expansion(call, &meaning, container);
+            match expansion.as_ref().map(|it| &it.items) {
+                Some(Ok(items)) => self.items(&inner, items, macros),
+                Some(Err(error)) if error.is_limit => {
+                    self.refuse(outermost.1, error.message.clone())
+                }
                 _ => {
                     let mentions = Some(call.tokens.identifiers());
                     self.gap(site.parent, call.span, inner.cfg, why, Some(name), mentions);
                 }
             }
         }
+    }
+
+    /// None if the macro is not known.
+    fn expansion(
+        &mut self,
+        call: &Arc<MacroCall>,
+        meaning: &MacroMeaning,
+        within: Container,
+    ) -> Option<Arc<Expansion>> {
+        let MacroMeaning::Known { def, krate, .. } = meaning else {
+            return None;
+        };
+        let key = (Arc::as_ptr(call).addr(), Arc::as_ptr(def).addr());
+        let earlier = self
+            .earlier_expansions
+            .get(&key)
+            .filter(|it| it.krate == *krate);
+        let expansion = earlier.cloned().unwrap_or_else(|| {
+            Arc::new(Expansion {
+                _of: (Arc::clone(call), Arc::clone(def)),
+                krate: *krate,
+                items: syntax::expand_items(call, meaning, within),
+            })
+        });
+        self.defs
+            .tables
+            .parses
+            .expansions
+            .insert(key, Arc::clone(&expansion));
+        Some(expansion)
     }
 
     /// What a call expanded to was added after the items that follow the call.

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::stubs;
+use crate::resolve::defs::tables::ParsedFiles;
 use crate::syntax::{self, Cfg, ItemKind, ItemList, Module, Name, SyntaxError};
 use crate::workspace::{Edition, FileId, SourceFile, Sources};
 
@@ -32,6 +33,17 @@ impl Folder {
             Some(path) => self.file(&format!("{path}/mod.rs")),
             None => self.default_file(name, "/mod.rs"),
         })
+    }
+
+    /// The file and the folder that a module may have, without reading either.
+    pub fn claimed_by(&self, name: Name, path: Option<&str>) -> Vec<String> {
+        let Some(path) = path else {
+            return [".rs", "/"]
+                .map(|ending| self.default_file(name, ending).path().to_owned())
+                .into();
+        };
+        let file = self.file(path).path();
+        vec![file.strip_suffix("mod.rs").unwrap_or(file).to_owned()]
     }
 
     fn file(&self, path: &str) -> FileId {
@@ -72,9 +84,20 @@ pub struct Files<'a> {
 }
 
 impl<'a> Files<'a> {
-    pub fn new(sources: &'a Sources) -> Self {
-        let parsed = Mutex::default();
+    pub fn new(sources: &'a Sources, known: ParsedFiles) -> Self {
+        let known = known.into_iter().map(|(key, list)| (key, Some(Ok(list))));
+        let parsed = Mutex::new(known.collect());
         Self { sources, parsed }
+    }
+
+    pub fn parsed(&self, key: (FileId, Edition)) -> Option<Arc<ItemList>> {
+        self.lock().get(&key)?.clone()?.ok()
+    }
+
+    pub fn into_parsed(self) -> ParsedFiles {
+        let all = std::mem::take(&mut *self.lock()).into_iter();
+        all.filter_map(|(key, list)| Some((key, list?.ok()?)))
+            .collect()
     }
 
     pub fn read(&self, file: FileId) -> Result<Arc<SourceFile>, Unread> {

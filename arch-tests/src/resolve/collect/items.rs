@@ -6,7 +6,7 @@ use super::{Collector, Site};
 use crate::resolve::defs::tables::{
     Binding, Entry, Import, ImportId, Imported, MacroLink, Progress, Textual,
 };
-use crate::resolve::{Def, DefId, DefKind, ImportUse, ItemGap, Namespace, Res};
+use crate::resolve::{Def, DefId, DefKind, ItemGap, Namespace, Res};
 use crate::syntax::{self, Cfg, Fields, ImportKind, Item, ItemKind, Marks, Name, Opacity, Shape};
 use crate::workspace::Span;
 
@@ -26,9 +26,12 @@ impl Collector<'_> {
     pub(super) fn items(&mut self, site: &Site, items: &[Item], macros: &mut Textual) {
         for item in items {
             let cfg = site.cfg.and(item.cfg);
-            if !cfg.is_always() && !cfg.is_compatible_with(self.defs[site.parent].cfg) {
+            let is_dead = !cfg.is_always() && !cfg.is_compatible_with(self.defs[site.parent].cfg);
+            if is_dead && !matches!(item.kind, ItemKind::Module(_)) {
                 continue;
             }
+            let first = DefId(self.defs.count() as u32);
+            let before = *macros;
             match &item.kind {
                 ItemKind::Module(module) => self.module(site, item, module, macros),
                 ItemKind::Include(path) => self.include(site, item, path.as_deref(), macros),
@@ -59,6 +62,11 @@ impl Collector<'_> {
                     );
                 }
                 _ => self.definition(site, item, cfg, *macros),
+            }
+            if !is_dead && !self.defs.is_stub(site.parent) {
+                let is_defined = self.defs.count() > first.0 as usize
+                    && self.defs[first].span == item.ident.span;
+                self.note_mentions(site.parent, is_defined.then_some(first), item, cfg, before);
             }
         }
     }
@@ -226,20 +234,7 @@ impl Collector<'_> {
             visible_in,
         };
         self.bind(scope, alias, Entry::Declared(Namespace::Types, binding));
-        self.record_use(scope, item.ident.span, cfg, vec![res]);
-    }
-
-    /// Records something other than a `use` that names `targets` among the items of `within`.
-    pub(super) fn record_use(&mut self, within: DefId, span: Span, cfg: Cfg, targets: Vec<Res>) {
-        if !self.defs.is_stub(within) {
-            self.defs.uses.push(ImportUse {
-                scope: self.defs[within].scope,
-                span,
-                cfg: self.defs[within].cfg.and(cfg),
-                targets,
-                is_resolved: true,
-            });
-        }
+        self.record_use(scope, item.ident.span, cfg, res);
     }
 
     fn macro_rules(

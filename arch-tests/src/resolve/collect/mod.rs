@@ -6,7 +6,9 @@ mod expansion;
 mod files;
 mod items;
 mod modules;
+mod reuse;
 mod stubs;
+mod uses;
 
 use std::rc::Rc;
 
@@ -14,10 +16,11 @@ use rustc_hash::FxHashMap;
 
 use self::expansion::PendingCall;
 use self::files::{Files, Folder};
-use super::defs::tables::{Links, Names, Textual};
+pub(super) use self::reuse::{Earlier, Extent};
+use super::defs::tables::{Expansions, Links, Names, ParsedFiles, Textual};
 use super::{Def, DefId, Defs, UserStub};
 use crate::syntax::{Cfg, Name, SyntaxError};
-use crate::workspace::{FileId, Sources, Span, Workspace};
+use crate::workspace::{FileId, SourceFile, Sources, Span, Workspace};
 
 impl Defs {
     /// Reads every module of the workspace and the stubs that it needs.
@@ -26,37 +29,9 @@ impl Defs {
         sources: &Sources,
         stubs: &[UserStub],
     ) -> Result<Self, Vec<SyntaxError>> {
-        let mut collector = Collector {
-            defs: Self::default(),
-            files: Files::new(sources),
-            pending: Vec::new(),
-            errors: Vec::new(),
-            file_uses: FxHashMap::default(),
-            expansions: FxHashMap::default(),
-            renamed: Vec::new(),
-            is_past_limit: false,
-        };
-        collector.crates(workspace, stubs);
-        // Each wave is a set of scopes that can't change those before it: first all modules, then
-        // the blocks in their bodies, then the blocks in the bodies that those declare.
-        let (mut first_def, mut first_import) = (0, 0);
-        while first_def < collector.defs.count() && collector.errors.is_empty() {
-            collector.expand_pending();
-            collector.defs.finish_imports(first_import);
-            let wave = first_def..collector.defs.count();
-            (first_def, first_import) = (wave.end, collector.defs.tables.imports.len());
-            collector.blocks(wave);
-        }
-        let Collector {
-            defs, mut errors, ..
-        } = collector;
-        errors.sort_by(|a, b| (a.span, &a.message).cmp(&(b.span, &b.message)));
-        errors.dedup();
-        if errors.is_empty() {
-            Ok(defs)
-        } else {
-            Err(errors)
-        }
+        let mut collector = Collector::new(sources, FxHashMap::default(), FxHashMap::default());
+        collector.module_trees(workspace, stubs);
+        collector.finish()
     }
 }
 
@@ -64,8 +39,11 @@ impl Defs {
 struct Collector<'a> {
     defs: Defs,
     files: Files<'a>,
+    earlier_expansions: Expansions,
     /// The macro calls that need imports to be resolved.
     pending: Vec<PendingCall>,
+    /// The paths in attributes and constant expressions, until imports are resolved.
+    mentions: Vec<uses::Mention>,
     errors: Vec<SyntaxError>,
     /// How often each file has been declared.
     file_uses: FxHashMap<FileId, usize>,
@@ -84,7 +62,7 @@ struct Site {
     /// Beyond that of `parent`: the condition of the macro calls that wrote the items.
     cfg: Cfg,
     origin: Rc<Origin>,
-    /// How many modules, includes and expansions hold it.
+    /// How many modules and includes hold it.
     depth: usize,
     /// The macro call that the user wrote, if the items come from one.
     outermost_call: Option<(DefId, Span)>,
@@ -97,7 +75,52 @@ struct Origin {
     outer: Option<Rc<Origin>>,
 }
 
-impl Collector<'_> {
+impl<'a> Collector<'a> {
+    fn new(sources: &'a Sources, files: ParsedFiles, earlier_expansions: Expansions) -> Self {
+        Self {
+            defs: Defs::default(),
+            files: Files::new(sources, files),
+            earlier_expansions,
+            pending: Vec::new(),
+            mentions: Vec::new(),
+            errors: Vec::new(),
+            file_uses: FxHashMap::default(),
+            expansions: FxHashMap::default(),
+            renamed: Vec::new(),
+            is_past_limit: false,
+        }
+    }
+
+    /// Collects all that stands outside bodies.
+    fn module_trees(&mut self, workspace: &Workspace, stubs: &[UserStub]) {
+        self.defs.user_stubs = stubs.to_vec();
+        self.crates(workspace, stubs);
+        self.expand_pending();
+        self.defs.tables.outside_blocks = self.defs.count();
+    }
+
+    /// Resolves the imports, and collects what bodies declare.
+    fn finish(mut self) -> Result<Defs, Vec<SyntaxError>> {
+        // Each wave is a set of scopes that can't change those before it: first all modules, then
+        // the blocks in their bodies, then the blocks in the bodies that those declare.
+        let (mut first_def, mut first_import) = (0, 0);
+        while first_def < self.defs.count() && self.errors.is_empty() {
+            self.defs.finish_imports(first_import);
+            self.resolve_mentions();
+            let wave = first_def..self.defs.count();
+            (first_def, first_import) = (wave.end, self.defs.tables.imports.len());
+            self.blocks(wave);
+            self.expand_pending();
+        }
+        if self.errors.is_empty() {
+            self.defs.tables.parses.files = self.files.into_parsed();
+            return Ok(self.defs);
+        }
+        (self.errors).sort_by(|a, b| (a.span, &a.message).cmp(&(b.span, &b.message)));
+        self.errors.dedup();
+        Err(self.errors)
+    }
+
     fn add(&mut self, def: Def, macros: Textual) -> DefId {
         let id = DefId(self.defs.defs.len() as u32);
         if let Some(parent) = def.parent {
@@ -142,5 +165,13 @@ fn start_of(file: FileId) -> Span {
         file,
         start: 0,
         end: 0,
+    }
+}
+
+fn whole(file: &SourceFile) -> Span {
+    let end = file.text.len() as u32;
+    Span {
+        end,
+        ..start_of(file.id)
     }
 }

@@ -4,14 +4,14 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::files::{Folder, Unread, alternatives};
-use super::{Collector, Origin, Site};
+use super::{Collector, Origin, Site, whole};
 use crate::resolve::defs::tables::{Entry, Textual};
 use crate::resolve::{DefId, DefKind, Namespace};
 use crate::syntax::{Cfg, Item, ItemList, Module, Name, Opacity};
 use crate::workspace::{FileId, SourceFile, Span};
 
-/// How deep modules, includes and item macros may be nested in each other.
-pub const MAX_DEPTH: usize = 512;
+/// How deep modules and includes may be nested in each other.
+const MAX_DEPTH: usize = 512;
 
 /// How often one file may be declared or included. A few files that each declare the next one
 /// twice would otherwise stand for billions of modules.
@@ -30,20 +30,27 @@ impl Collector<'_> {
         let ambient = self.defs[site.parent].cfg.and(site.cfg).and(item.cfg);
         for (cfg, path) in alternatives(module) {
             if !cfg.is_compatible_with(ambient) {
+                if cfg != Cfg::NEVER {
+                    self.claim_for_tests(site, name, path);
+                }
                 continue;
             }
             let parsed;
-            let (list, file, folder) = match &module.inline {
+            let (list, text, folder) = match &module.inline {
                 Some(list) => (
                     list,
-                    site.origin.file,
+                    Span {
+                        end: item.span.end.saturating_sub(1),
+                        file: site.origin.file,
+                        ..item.span
+                    },
                     site.origin.folder.inline(name, path),
                 ),
                 None => match self.files.find(&site.origin.folder, name, path) {
                     Ok((file, folder)) => {
                         parsed = self.load(site, span, &file, &folder);
                         let Some(list) = &parsed else { continue };
-                        (&**list, file.id, folder)
+                        (&**list, whole(&file), folder)
                     }
                     // The listed files are meant to cover every build that can succeed.
                     Err(Unread::Missing(_)) if path.is_none() && !module.paths.is_empty() => {
@@ -56,19 +63,26 @@ impl Collector<'_> {
                 },
             };
             let Some(id) = self.add_module(site, item, cfg.and(list.cfg), list) else {
+                self.claim_for_tests(site, name, path);
                 continue;
             };
             let inner = Site {
                 parent: id,
                 cfg: Cfg::ALWAYS,
                 outermost_call: site.outermost_call.filter(|_| module.inline.is_some()),
-                ..site.entering(file, folder)
+                ..site.entering(text.file, folder)
             };
+            self.names_mut(id).text = inner.outermost_call.is_none().then_some(text);
             let end = self.scope_items(&inner, &list.items, *macros);
             if module.macro_use {
                 *macros = end;
             }
         }
+    }
+
+    fn claim_for_tests(&mut self, site: &Site, name: Name, path: Option<&str>) {
+        let claimed = site.origin.folder.claimed_by(name, path);
+        self.defs.tables.test_only.extend(claimed);
     }
 
     fn add_module(&mut self, site: &Site, item: &Item, cfg: Cfg, list: &ItemList) -> Option<DefId> {

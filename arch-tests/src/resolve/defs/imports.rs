@@ -79,15 +79,26 @@ impl Defs {
         self.uses.extend(uses);
     }
 
+    /// A member's procedural macro has no definition of its own, so its crate stands for it.
+    pub(in crate::resolve) fn proc_macro_crate(&self, res: Res) -> Option<Res> {
+        let Res::Foreign(path) = res else { return None };
+        let (name, _) = path.split_once("::")?;
+        let mut crates = self.crates.iter().zip(&self.tables.crates);
+        let found = crates.find(|(krate, names)| names.is_proc_macro && krate.name == name);
+        found.map(|(krate, _)| Res::Def(krate.root))
+    }
+
     fn import_use(&self, id: ImportId) -> ImportUse {
         let import = self.tables.import(id);
         let bindings = &import.outcome.bindings;
         let mut targets: Vec<Res> = bindings.iter().map(|(_, it)| it.res).collect();
         let is_resolved = !targets.is_empty();
-        // A procedural macro has no definition of its own, so its crate stands for it.
-        let is_proc_macro =
-            |(within, it): &(_, Binding)| *within == Namespace::Macros && it.res.def().is_none();
-        if bindings.iter().all(is_proc_macro) {
+        targets.extend(
+            bindings
+                .iter()
+                .filter_map(|(_, it)| self.proc_macro_crate(it.res)),
+        );
+        if !is_resolved {
             let path = &import.written.path;
             let (names, mut lookup) = (names_of(path), Lookup::for_import(self, id));
             let mut prefixes = (1..names.len()).rev().map(|end| &names[..end]);
@@ -100,6 +111,7 @@ impl Defs {
         targets.dedup();
         ImportUse {
             scope: import.scope,
+            owner: import.scope,
             span: import.span,
             cfg: self[import.scope].cfg.and(import.cfg),
             targets,

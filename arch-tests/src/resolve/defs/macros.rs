@@ -113,6 +113,22 @@ impl Defs {
         Lookup::for_call(self, site).macro_or_name(&path.anchor, &names_of(path))
     }
 
+    /// What a path in an attribute or a constant expression may name.
+    pub(in crate::resolve) fn mentioned(
+        &self,
+        site: CallSite,
+        path: &Path,
+        namespace: Namespace,
+    ) -> Meanings {
+        // A lone name may be a constant parameter, or an attribute that a derive reads.
+        let guessing = if path.segments.len() == 1 {
+            Guessing::Never
+        } else {
+            Guessing::Allowed
+        };
+        Lookup::for_call(self, site).path(&path.anchor, &names_of(path), namespace, guessing)
+    }
+
     fn macro_alternatives(&self, found: &Meanings) -> Vec<(Cfg, MacroMeaning)> {
         let meaning = |res| match res {
             Res::Foreign(path) => Some(MacroMeaning::Unknown(path)),

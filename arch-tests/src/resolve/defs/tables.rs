@@ -6,8 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::{DefId, Namespace, Res};
-use crate::syntax::{self, Body, Cfg, Name, SyntaxError};
-use crate::workspace::Span;
+use crate::syntax::{self, Body, Cfg, Item, ItemList, MacroCall, MacroDef, Name, SyntaxError};
+use crate::workspace::{Edition, FileId, Span};
 
 #[derive(Debug, Default)]
 pub struct Tables {
@@ -26,6 +26,31 @@ pub struct Tables {
     pub std: Option<DefId>,
     pub prelude: Option<DefId>,
     pub primitives: FxHashMap<Name, DefId>,
+    /// How many definitions stand outside all bodies. They come first.
+    pub outside_blocks: usize,
+    /// The paths of test modules' files, and of their folders with a final `/`.
+    pub test_only: Vec<String>,
+    pub parses: Parses,
+}
+
+/// What need not be parsed again after an edit.
+#[derive(Clone, Debug, Default)]
+pub struct Parses {
+    pub files: ParsedFiles,
+    pub expansions: Expansions,
+}
+
+pub type ParsedFiles = FxHashMap<(FileId, Edition), Arc<ItemList>>;
+
+/// By the addresses of the call and of the macro.
+pub type Expansions = FxHashMap<(usize, usize), Arc<Expansion>>;
+
+#[derive(Debug)]
+pub struct Expansion {
+    /// Holding them keeps their addresses from being used again.
+    pub _of: (Arc<MacroCall>, Arc<MacroDef>),
+    pub krate: u32,
+    pub items: Result<Vec<Item>, SyntaxError>,
 }
 
 impl Tables {
@@ -69,6 +94,8 @@ pub type BodyCell = Arc<OnceLock<Result<Body, SyntaxError>>>;
 pub struct Names {
     pub entries: FxHashMap<Name, SmallVec<[Entry; 1]>>,
     pub globs: Vec<ImportId>,
+    /// See [`super::Defs::module_text`].
+    pub text: Option<Span>,
     /// Indices into [`super::Defs::gaps`].
     pub gaps: Vec<usize>,
     /// The traits and foreign items among `entries`.

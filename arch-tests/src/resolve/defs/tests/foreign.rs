@@ -115,3 +115,29 @@ fn a_member_shadows_a_stub() {
          app: macro log::info = nothing",
     );
 }
+
+#[test]
+fn attributes_array_lengths_and_unresolved_imports_are_uses() {
+    let program = crate::resolve::fixture::program(
+        "--- src/lib.rs uses=derives
+         mod limits { pub const MAX: usize = 1; }
+         use limits::Generated;
+         struct Buffer([u8; limits::MAX + 1]);
+         #[derives::route] fn handler() {}
+         --- derives/src/lib.rs proc-macro",
+    );
+    let defs = program.defs();
+    let describe = |it: &crate::resolve::ImportUse| {
+        let target = defs[it.targets[0].def().unwrap()].name.as_str();
+        (defs[it.owner].name.as_str(), target, it.is_resolved)
+    };
+    let uses: Vec<_> = defs.imports().iter().map(describe).collect();
+    assert_eq!(
+        uses,
+        [
+            ("app", "limits", false),
+            ("Buffer", "MAX", true),
+            ("handler", "derives", true)
+        ]
+    );
+}

@@ -136,9 +136,11 @@ fn what_cannot_be_expanded_is_a_gap() {
 
 #[test]
 fn endless_expansion_is_refused() {
+    let halves =
+        "macro_rules! twice { () => {}; (x $($x:tt)*) => { twice!($($x)*); twice!($($x)*); } }";
     check_error(
-        "macro_rules! twice { () => { twice!(); twice!(); } }\ntwice!();",
-        "src/lib.rs:2: macro calls are nested more than 512 deep here, which is the limit",
+        &format!("{halves}\ntwice!({});", "x ".repeat(40)),
+        "src/lib.rs:2: this macro call leads to more than 100000 others, which is the limit",
     );
 }
 

@@ -1,6 +1,7 @@
 //! Name resolution, tested on small workspaces.
 
 mod conditions;
+mod edits;
 mod foreign;
 mod imports;
 mod macros;
