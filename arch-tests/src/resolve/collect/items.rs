@@ -184,6 +184,7 @@ impl Collector<'_> {
     ) {
         let id = ImportId(self.defs.tables.imports.len() as u32);
         let import = Import {
+            name: item.ident.name,
             written: Arc::clone(written),
             span: item.ident.span,
             scope,

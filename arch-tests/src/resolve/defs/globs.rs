@@ -105,7 +105,8 @@ impl Lookup<'_> {
         let defs = self.defs;
         let (mut guesses, mut may_be_declared) = (Bindings::new(), false);
         for scope in scopes {
-            may_be_declared |= defs.gap_may_declare(scope, name);
+            may_be_declared |= defs.gap_may_declare(scope, name)
+                || self.is_unresolved_import(scope, name, Namespace::Types);
             self.follow_globs(scope, Cfg::ALWAYS, |lookup, reach| {
                 if let Res::Def(target) = reach.target {
                     may_be_declared |= defs.gap_may_declare(target, name);

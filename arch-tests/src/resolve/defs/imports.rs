@@ -74,6 +74,9 @@ impl Defs {
         let ids = (first as u32..self.tables.imports.len() as u32).map(ImportId);
         self.settle_imports(ids.clone().collect());
         self.tables.visited_imports.clear();
+        let imports = ids.clone().map(|id| &self.tables.imports[id.0 as usize]);
+        let unresolved = imports.filter(|it| it.outcome.bindings.is_empty() && it.cfg.is_always());
+        (self.tables.unresolved_imports).extend(unresolved.map(|it| (it.scope, it.name)));
         let written = ids.filter(|&id| !self.is_stub(self.tables.import(id).scope));
         let uses: Vec<ImportUse> = written.map(|id| self.import_use(id)).collect();
         self.uses.extend(uses);

@@ -88,7 +88,7 @@ impl<'a> Lookup<'a> {
             return Bindings::new();
         };
         let mut found = self.explicit(names, name, namespace);
-        if names.globs.is_empty() {
+        if names.globs.is_empty() || self.is_unresolved_import(scope, name, namespace) {
             return found;
         }
         let Some(open) = self.left_open(Cfg::ALWAYS, &found, name, namespace) else {
@@ -122,6 +122,7 @@ impl<'a> Lookup<'a> {
             let Some(cfg) = open else { break };
             let layer = self.member(scope, name, namespace);
             open = self.add_layer(&mut found, cfg, &layer, name, namespace);
+            open = open.filter(|_| !self.is_unresolved_import(scope, name, namespace));
         }
         let Some(open) = open else { return found };
         match namespace {
@@ -141,6 +142,12 @@ impl<'a> Lookup<'a> {
             }
         }
         found
+    }
+
+    /// An import of something that could not be read, such as generated code, still hides the name.
+    pub fn is_unresolved_import(&self, scope: DefId, name: Name, namespace: Namespace) -> bool {
+        let tables = &self.defs.tables;
+        tables.unresolved_imports.contains(&(scope, name)) && namespace != Namespace::Macros
     }
 
     /// The blocks around this place from the inside out, and then its module.

@@ -18,6 +18,8 @@ pub struct Tables {
     pub imports: Vec<Import>,
     /// The imports that the lookups since the last reset have needed.
     pub visited_imports: Vec<ImportId>,
+    /// The scope and name of each unconditional import that has turned out to lead nowhere.
+    pub unresolved_imports: FxHashSet<(DefId, Name)>,
     pub macro_links: Vec<MacroLink>,
     /// The name of every `macro_rules!`.
     pub macro_names: FxHashSet<Name>,
@@ -164,6 +166,7 @@ pub struct ImportId(pub u32);
 
 #[derive(Debug)]
 pub struct Import {
+    pub name: Name,
     pub written: Arc<syntax::Import>,
     pub span: Span,
     pub scope: DefId,

@@ -3,8 +3,7 @@
 use crate::resolve::{DefId, Program, fixture};
 use crate::workspace::FileId;
 
-const OTHER: &str = "
---- src/other.rs
+const OTHER: &str = "--- src/other.rs
 pub fn caller() { crate::first().go(); crate::made(); pick!(); }";
 
 const EDITED: &str = "macro_rules! pick { () => { crate::A.go() } }
@@ -14,7 +13,9 @@ pub struct A; pub struct B;
 impl A { pub fn go(&self) {} } impl B { pub fn go(&self) {} }
 pub fn first() -> A { A }
 fn local() { use A as Chosen; Chosen.go(); }
-make!(made);";
+const LIMIT: u8 = 1;
+make!(made);
+";
 
 /// Makes one edit to `src/lib.rs`, and says whether the other file's inference was kept.
 #[track_caller]
@@ -62,11 +63,13 @@ fn an_edit_within_a_body_keeps_the_other_files() {
     assert!(keeps_inference("{ A }", "{ B.go();\n\n A }"));
     assert!(keeps_inference("Chosen.go();", "Chosen.go(); B.go();"));
     assert!(keeps_inference("{ A }", "{ let = }"));
+    assert!(keeps_inference("= 1;", "= 1 + 1;"));
 }
 
 #[test]
 fn an_edit_of_an_item_reaches_the_other_files() {
     assert!(!keeps_inference("-> A", "-> B"));
+    assert!(!keeps_inference("LIMIT: u8", "LIMIT: i8"));
     assert!(!keeps_inference("crate::A.go()", "crate::B.go()"));
     assert!(!keeps_inference("make!(made)", "make!(unmade)"));
     assert!(!keeps_inference("mod other;", "fn added() {} mod other;"));

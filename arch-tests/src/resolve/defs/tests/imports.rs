@@ -205,3 +205,14 @@ fn a_module_named_as_a_primitive_leaves_the_type_usable() {
          own: type u8 = app::own::u8",
     );
 }
+
+#[test]
+fn an_import_of_unread_code_still_hides_the_name() {
+    check(
+        "use generated::{check, Result}; use other::*;
+         mod generated { include!(concat!(env!(\"OUT_DIR\"), \"/x.rs\")); }
+         mod other { pub fn check() {} }",
+        "app: value check = nothing
+         app: type Result = nothing",
+    );
+}
