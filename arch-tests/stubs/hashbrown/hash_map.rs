@@ -32,7 +32,7 @@ impl<K, V, S> HashMap<K, V, S> {
     pub fn reserve(&mut self, additional: usize);
     pub fn shrink_to_fit(&mut self);
     #[arch::hash_order] pub fn drain(&mut self) -> Drain<K, V>;
-    #[arch::hash_order] pub fn extract_if<G: FnMut(&K, &mut V) -> bool>(&mut self, f: G) -> ExtractIf<K, V, F>;
+    #[arch::hash_order] pub fn extract_if<F: FnMut(&K, &mut V) -> bool>(&mut self, f: F) -> ExtractIf<K, V, F>;
 }
 impl<K, V, S> Default for HashMap<K, V, S> {}
 impl<K: Hash + Eq, V, S> FromIterator<(K, V)> for HashMap<K, V, S> {}

@@ -1,37 +1,39 @@
 //! Dates and times.
 #![arch::audited]
 use std::{fmt::Display, ops::{Add, Sub}, path::Path, str::FromStr, time::{Duration, SystemTime}};
+// Its name before version 1.
+pub use self::ZonedDateTime as Zoned;
 use self::{civil::{Date, DateTime, Time}, tz::TimeZone};
 #[derive(Clone, Debug)] pub struct Error;
 impl Display for Error {}
 impl std::error::Error for Error {}
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)] pub struct Timestamp;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)] pub struct SignedDuration;
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)] pub struct Zoned;
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)] pub struct ZonedDateTime;
 #[derive(Clone, Copy, Debug, Default)] pub struct Span;
 impl Display for Timestamp {}
-impl Display for Zoned {}
+impl Display for ZonedDateTime {}
 impl Display for Span {}
 impl Display for SignedDuration {}
 impl Display for Date {}
 impl Display for DateTime {}
 impl Display for Time {}
 impl serde::Serialize for Timestamp {}
-impl serde::Serialize for Zoned {}
+impl serde::Serialize for ZonedDateTime {}
 impl serde::Serialize for Span {}
 impl serde::Serialize for SignedDuration {}
 impl serde::Serialize for Date {}
 impl serde::Serialize for DateTime {}
 impl serde::Serialize for Time {}
 impl serde::Deserialize for Timestamp {}
-impl serde::Deserialize for Zoned {}
+impl serde::Deserialize for ZonedDateTime {}
 impl serde::Deserialize for Span {}
 impl serde::Deserialize for SignedDuration {}
 impl serde::Deserialize for Date {}
 impl serde::Deserialize for DateTime {}
 impl serde::Deserialize for Time {}
 impl FromStr for Timestamp { type Err = Error; }
-impl FromStr for Zoned { type Err = Error; }
+impl FromStr for ZonedDateTime { type Err = Error; }
 impl FromStr for Span { type Err = Error; }
 impl FromStr for SignedDuration { type Err = Error; }
 impl FromStr for Date { type Err = Error; }
@@ -48,23 +50,24 @@ impl Timestamp {
     pub fn as_second(self) -> i64;
     pub fn as_millisecond(self) -> i64;
     pub fn as_microsecond(self) -> i64;
-    pub fn to_zoned(self, zone: TimeZone) -> Zoned;
+    pub fn to_zoned(self, zone: TimeZone) -> ZonedDateTime;
+    pub fn to_zoned_datetime(self, zone: TimeZone) -> ZonedDateTime;
 }
-impl Zoned {
-    #[arch::source(clock)] pub fn now() -> Zoned;
-    pub fn new(timestamp: Timestamp, zone: TimeZone) -> Zoned;
+impl ZonedDateTime {
+    #[arch::source(clock)] pub fn now() -> ZonedDateTime;
+    pub fn new(timestamp: Timestamp, zone: TimeZone) -> ZonedDateTime;
     pub fn timestamp(&self) -> Timestamp;
     pub fn datetime(&self) -> DateTime;
     pub fn date(&self) -> Date;
     pub fn time(&self) -> Time;
     pub fn time_zone(&self) -> &TimeZone;
-    pub fn with_time_zone(&self, zone: TimeZone) -> Zoned;
+    pub fn with_time_zone(&self, zone: TimeZone) -> ZonedDateTime;
 }
-#[arch::source(environment)] impl TryFrom<SystemTime> for Zoned { type Error = Error; fn try_from(time: SystemTime) -> Result<Zoned, Error>; }
-impl Timestamp { pub fn checked_add<A>(self, amount: A) -> Result<Self, Error>; pub fn checked_sub<A>(self, amount: A) -> Result<Self, Error>; pub fn since<A>(self, other: A) -> Result<Span, Error>; pub fn until<A>(self, other: A) -> Result<Span, Error>; pub fn duration_since(self, other: Self) -> SignedDuration; pub fn in_tz(self, name: &str) -> Result<Zoned, Error>; pub fn strftime<F>(&self, format: &F) -> impl Display; }
-impl Zoned { pub fn checked_add<A>(self, amount: A) -> Result<Self, Error>; pub fn checked_sub<A>(self, amount: A) -> Result<Self, Error>; pub fn since<A>(self, other: A) -> Result<Span, Error>; pub fn until<A>(self, other: A) -> Result<Span, Error>; pub fn duration_since(self, other: Self) -> SignedDuration; pub fn in_tz(self, name: &str) -> Result<Zoned, Error>; pub fn strftime<F>(&self, format: &F) -> impl Display; }
-impl Date { pub fn checked_add<A>(self, amount: A) -> Result<Self, Error>; pub fn checked_sub<A>(self, amount: A) -> Result<Self, Error>; pub fn since<A>(self, other: A) -> Result<Span, Error>; pub fn until<A>(self, other: A) -> Result<Span, Error>; pub fn duration_since(self, other: Self) -> SignedDuration; pub fn in_tz(self, name: &str) -> Result<Zoned, Error>; pub fn strftime<F>(&self, format: &F) -> impl Display; }
-impl DateTime { pub fn checked_add<A>(self, amount: A) -> Result<Self, Error>; pub fn checked_sub<A>(self, amount: A) -> Result<Self, Error>; pub fn since<A>(self, other: A) -> Result<Span, Error>; pub fn until<A>(self, other: A) -> Result<Span, Error>; pub fn duration_since(self, other: Self) -> SignedDuration; pub fn in_tz(self, name: &str) -> Result<Zoned, Error>; pub fn strftime<F>(&self, format: &F) -> impl Display; }
+#[arch::source(environment)] impl TryFrom<SystemTime> for ZonedDateTime { type Error = Error; fn try_from(time: SystemTime) -> Result<ZonedDateTime, Error>; }
+impl Timestamp { pub fn checked_add<A>(self, amount: A) -> Result<Self, Error>; pub fn checked_sub<A>(self, amount: A) -> Result<Self, Error>; pub fn since<A>(self, other: A) -> Result<Span, Error>; pub fn until<A>(self, other: A) -> Result<Span, Error>; pub fn duration_since(self, other: Self) -> SignedDuration; pub fn in_tz(self, name: &str) -> Result<ZonedDateTime, Error>; pub fn strftime<F>(&self, format: &F) -> impl Display; }
+impl ZonedDateTime { pub fn checked_add<A>(self, amount: A) -> Result<Self, Error>; pub fn checked_sub<A>(self, amount: A) -> Result<Self, Error>; pub fn since<A>(self, other: A) -> Result<Span, Error>; pub fn until<A>(self, other: A) -> Result<Span, Error>; pub fn duration_since(self, other: Self) -> SignedDuration; pub fn in_tz(self, name: &str) -> Result<ZonedDateTime, Error>; pub fn strftime<F>(&self, format: &F) -> impl Display; }
+impl Date { pub fn checked_add<A>(self, amount: A) -> Result<Self, Error>; pub fn checked_sub<A>(self, amount: A) -> Result<Self, Error>; pub fn since<A>(self, other: A) -> Result<Span, Error>; pub fn until<A>(self, other: A) -> Result<Span, Error>; pub fn duration_since(self, other: Self) -> SignedDuration; pub fn in_tz(self, name: &str) -> Result<ZonedDateTime, Error>; pub fn strftime<F>(&self, format: &F) -> impl Display; }
+impl DateTime { pub fn checked_add<A>(self, amount: A) -> Result<Self, Error>; pub fn checked_sub<A>(self, amount: A) -> Result<Self, Error>; pub fn since<A>(self, other: A) -> Result<Span, Error>; pub fn until<A>(self, other: A) -> Result<Span, Error>; pub fn duration_since(self, other: Self) -> SignedDuration; pub fn in_tz(self, name: &str) -> Result<ZonedDateTime, Error>; pub fn strftime<F>(&self, format: &F) -> impl Display; }
 impl Add<Span> for Timestamp { type Output = Self; }
 impl Add<Span> for Date { type Output = Self; }
 impl Add<Span> for DateTime { type Output = Self; }
@@ -83,12 +86,12 @@ impl Sub<SignedDuration> for DateTime { type Output = Self; }
 impl Sub<Duration> for Timestamp { type Output = Self; }
 impl Sub<Duration> for Date { type Output = Self; }
 impl Sub<Duration> for DateTime { type Output = Self; }
-impl Add<Span> for &Zoned { type Output = Zoned; }
-impl Add<SignedDuration> for &Zoned { type Output = Zoned; }
-impl Add<Duration> for &Zoned { type Output = Zoned; }
-impl Sub<Span> for &Zoned { type Output = Zoned; }
-impl Sub<SignedDuration> for &Zoned { type Output = Zoned; }
-impl Sub<Duration> for &Zoned { type Output = Zoned; }
+impl Add<Span> for &ZonedDateTime { type Output = ZonedDateTime; }
+impl Add<SignedDuration> for &ZonedDateTime { type Output = ZonedDateTime; }
+impl Add<Duration> for &ZonedDateTime { type Output = ZonedDateTime; }
+impl Sub<Span> for &ZonedDateTime { type Output = ZonedDateTime; }
+impl Sub<SignedDuration> for &ZonedDateTime { type Output = ZonedDateTime; }
+impl Sub<Duration> for &ZonedDateTime { type Output = ZonedDateTime; }
 impl Sub<Timestamp> for Timestamp { type Output = Span; }
 impl Sub<Date> for Date { type Output = Span; }
 impl Sub<DateTime> for DateTime { type Output = Span; }

@@ -105,7 +105,6 @@ pub mod any {
     #[derive(Clone, Debug)] pub struct AnyConnectOptions;
     pub type AnyPool = Pool<Any>;
     pub type AnyPoolOptions = PoolOptions<Any>;
-    pub type AnyTransaction = Transaction<Any>;
     pub trait AnyExecutor: Executor<Database = Any> {}
     impl<T: Executor<Database = Any>> AnyExecutor for T {}
     impl Database for Any { type Connection = AnyConnection; type Row = AnyRow; type QueryResult = AnyQueryResult; type Arguments = AnyArguments; }

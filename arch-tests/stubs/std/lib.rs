@@ -84,3 +84,11 @@ pub mod i16 { pub const MIN: crate::primitive::i16; pub const MAX: crate::primit
 pub mod i32 { pub const MIN: crate::primitive::i32; pub const MAX: crate::primitive::i32; }
 pub mod i64 { pub const MIN: crate::primitive::i64; pub const MAX: crate::primitive::i64; }
 pub mod isize { pub const MIN: crate::primitive::isize; pub const MAX: crate::primitive::isize; }
+pub mod arch {
+    pub use self::x86_64 as x86;
+    pub mod x86_64 {
+        #[arch::source(clock)] pub fn _rdtsc() -> u64;
+        #[arch::source(random)] pub fn _rdrand32_step(value: &mut u32) -> i32;
+        #[arch::source(random)] pub fn _rdrand64_step(value: &mut u64) -> i32;
+    }
+}

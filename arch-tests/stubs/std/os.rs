@@ -140,3 +140,5 @@ pub mod windows {
         impl CommandExt for Command {}
     }
 }
+#[arch::source(file)] pub mod linux {}
+#[arch::source(file)] pub mod wasi {}

@@ -39,7 +39,7 @@ impl<T> [T] {
     pub fn split_at(&self, mid: usize) -> (&[T], &[T]);
     pub fn split_at_checked(&self, mid: usize) -> Option<(&[T], &[T])>;
     pub fn split_at_mut(&mut self, mid: usize) -> (&mut [T], &mut [T]);
-    pub fn split<G: FnMut(&T) -> bool>(&self, at: G) -> Split<T, F>;
+    pub fn split<F: FnMut(&T) -> bool>(&self, at: F) -> Split<T, F>;
     pub fn rsplit<F: FnMut(&T) -> bool>(&self, at: F) -> impl DoubleEndedIterator<Item = &[T]>;
     pub fn split_inclusive<F: FnMut(&T) -> bool>(&self, at: F) -> impl DoubleEndedIterator<Item = &[T]>;
     pub fn split_mut<F: FnMut(&T) -> bool>(&mut self, at: F) -> impl DoubleEndedIterator<Item = &mut [T]>;

@@ -32,12 +32,12 @@ impl str {
     pub fn ends_with<P: Pattern>(&self, pat: P) -> bool;
     pub fn find<P: Pattern>(&self, pat: P) -> Option<usize>;
     pub fn rfind<P: Pattern>(&self, pat: P) -> Option<usize>;
-    pub fn split<Q: Pattern>(&self, pat: Q) -> Split<P>;
-    pub fn rsplit<Q: Pattern>(&self, pat: Q) -> RSplit<P>;
-    pub fn split_inclusive<Q: Pattern>(&self, pat: Q) -> SplitInclusive<P>;
-    pub fn split_terminator<Q: Pattern>(&self, pat: Q) -> SplitTerminator<P>;
-    pub fn splitn<Q: Pattern>(&self, n: usize, pat: Q) -> SplitN<P>;
-    pub fn rsplitn<Q: Pattern>(&self, n: usize, pat: Q) -> RSplitN<P>;
+    pub fn split<P: Pattern>(&self, pat: P) -> Split<P>;
+    pub fn rsplit<P: Pattern>(&self, pat: P) -> RSplit<P>;
+    pub fn split_inclusive<P: Pattern>(&self, pat: P) -> SplitInclusive<P>;
+    pub fn split_terminator<P: Pattern>(&self, pat: P) -> SplitTerminator<P>;
+    pub fn splitn<P: Pattern>(&self, n: usize, pat: P) -> SplitN<P>;
+    pub fn rsplitn<P: Pattern>(&self, n: usize, pat: P) -> RSplitN<P>;
     pub fn split_once<P: Pattern>(&self, delimiter: P) -> Option<(&str, &str)>;
     pub fn rsplit_once<P: Pattern>(&self, delimiter: P) -> Option<(&str, &str)>;
     pub fn matches<P: Pattern>(&self, pat: P) -> impl DoubleEndedIterator<Item = &str>;

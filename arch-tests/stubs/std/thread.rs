@@ -13,6 +13,7 @@ pub fn panicking() -> bool;
 #[derive(Debug)] pub struct Builder;
 #[derive(Debug)] pub struct Scope;
 impl Builder {
+    #[arch::source(spawn)] #[arch::spawns] #[arch::blocking_ok] pub fn spawn_unchecked<F: FnOnce() -> T, T>(self, f: F) -> io::Result<JoinHandle<T>>;
     pub fn new() -> Builder;
     pub fn name(self, name: String) -> Builder;
     pub fn stack_size(self, size: usize) -> Builder;

@@ -124,3 +124,6 @@ impl Duration {
     pub fn abs(self) -> Duration;
     #[arch::source(clock)] pub fn time_fn<T, F: FnOnce() -> T>(f: F) -> (Duration, T) { (any(), f()) }
 }
+pub use self::Duration as SignedDuration;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)] pub struct Timestamp;
+impl Timestamp { #[arch::source(clock)] pub fn now() -> Self; }

@@ -44,3 +44,11 @@ impl Builder {
     pub fn on_thread_stop<F: Fn()>(&mut self, f: F) -> &mut Self;
     pub fn build(&mut self) -> io::Result<Runtime>;
 }
+pub struct LocalRuntime;
+impl LocalRuntime {
+    pub fn new() -> io::Result<LocalRuntime>;
+    pub fn handle(&self) -> &Handle;
+    #[arch::source(spawn)] #[arch::spawns] pub fn spawn_local<F: Future>(&self, future: F) -> JoinHandle<F::Output>;
+    #[arch::source(spawn)] #[arch::spawns] #[arch::blocking_ok] pub fn spawn_blocking<F: FnOnce() -> R, R>(&self, f: F) -> JoinHandle<R>;
+    pub fn block_on<F: Future>(&self, future: F) -> F::Output { future.await }
+}

@@ -35,6 +35,8 @@ impl<T> Debug for JoinSet<T> {}
 impl<T> Debug for JoinHandle<T> {}
 #[arch::source(spawn)] impl<T, F: Future<Output = T>> FromIterator<F> for JoinSet<T> { fn from_iter<I: IntoIterator<Item = F>>(iter: I) -> Self; }
 impl<T> JoinSet<T> {
+    #[arch::source(spawn)] #[arch::spawns] pub fn spawn_local_on<F: Future<Output = T>>(&mut self, task: F, set: &LocalSet) -> AbortHandle;
+    #[arch::source(spawn)] #[arch::spawns] #[arch::blocking_ok] pub fn spawn_blocking_on<F: FnOnce() -> T>(&mut self, f: F, handle: &crate::runtime::Handle) -> AbortHandle;
     pub fn new() -> Self;
     pub fn len(&self) -> usize;
     pub fn is_empty(&self) -> bool;
@@ -69,3 +71,10 @@ impl<T> LocalKey<T> {
 #[derive(Debug)] pub struct AccessError;
 impl Display for AccessError {}
 impl std::error::Error for AccessError {}
+#[arch::source(spawn)] pub struct Builder;
+impl Builder {
+    pub fn new() -> Builder;
+    pub fn name(&self, name: &str) -> Builder;
+    #[arch::spawns] pub fn spawn<F: Future>(self, future: F) -> std::io::Result<JoinHandle<F::Output>>;
+    #[arch::spawns] #[arch::blocking_ok] pub fn spawn_blocking<F: FnOnce() -> R, R>(self, f: F) -> std::io::Result<JoinHandle<R>>;
+}

@@ -58,3 +58,13 @@ pub mod timestamp {
         #[arch::source(random)] impl ContextV7 { pub fn new() -> Self; }
     }
 }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)] pub struct NonNilUuid;
+impl NonNilUuid {
+    pub fn new(uuid: Uuid) -> Option<Self>;
+    pub fn get(self) -> Uuid;
+    #[arch::source(random)] pub fn new_v4() -> Self;
+    #[arch::source(random)] pub fn new_v7(timestamp: Timestamp) -> Self;
+    #[arch::source(clock)] pub fn now_v1(node: &[u8; 6]) -> Self;
+    #[arch::source(clock)] pub fn now_v6(node: &[u8; 6]) -> Self;
+    #[arch::source(clock)] pub fn now_v7() -> Self;
+}

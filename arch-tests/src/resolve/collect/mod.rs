@@ -7,6 +7,8 @@ mod files;
 mod items;
 mod modules;
 mod reuse;
+#[cfg(test)]
+mod stub_tests;
 mod stubs;
 mod uses;
 

@@ -8,7 +8,7 @@ use crate::resolve::UserStub;
 use crate::syntax::Name;
 use crate::workspace::{FileId, Sources};
 
-static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/stubs");
+pub(super) static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/stubs");
 
 const PREFIX: &str = "<stubs>/";
 

@@ -30,7 +30,7 @@ impl<T, S> HashSet<T, S> {
     pub fn reserve(&mut self, additional: usize);
     pub fn shrink_to_fit(&mut self);
     #[arch::hash_order] pub fn drain(&mut self) -> Drain<T>;
-    #[arch::hash_order] pub fn extract_if<G: FnMut(&T) -> bool>(&mut self, f: G) -> ExtractIf<T, F>;
+    #[arch::hash_order] pub fn extract_if<F: FnMut(&T) -> bool>(&mut self, f: F) -> ExtractIf<T, F>;
 }
 impl<T, S> Default for HashSet<T, S> {}
 impl<T: Hash + Eq, S> FromIterator<T> for HashSet<T, S> {}
