@@ -152,7 +152,7 @@ impl Graph<'_> {
         if matches!(
             predicate.subject.head(),
             Head::FnPointer | Head::FnItem(_) | Head::Future
-        ) || defs[written].name.starts_with("Fn")
+        ) || self.is_function_trait(written)
         {
             return;
         }

@@ -2,7 +2,7 @@
 
 use super::layout::{arguments, expressions};
 use super::{Edge, EdgeKind, Graph, Node};
-use crate::resolve::{Call, CallKind, Callee, DefId, Instance, Referent, Res, Ty, Typed};
+use crate::resolve::{Call, CallKind, Callee, DefId, Head, Instance, Referent, Res, Ty, Typed};
 use crate::syntax::{ExprId, ExprKind, MacroTarget, Name, Opacity, SyntaxError};
 
 impl Graph<'_> {
@@ -36,7 +36,7 @@ impl Graph<'_> {
         Ok(edges)
     }
 
-    fn push_targets(&self, caller: Instance, typed: Typed<'_>, call: &Call, edges: &mut Vec<Edge>) {
+    pub(super) fn push_targets(&self, caller: Instance, typed: Typed<'_>, call: &Call, edges: &mut Vec<Edge>) {
         let site = Edge {
             expr: Some(call.expr),
             cfg: call.cfg,
@@ -177,6 +177,13 @@ impl Graph<'_> {
                         }
                     }
                     MacroTarget::Local => {}
+                }
+            }
+            ExprKind::Select { .. } => edges.push(edge(Node::Select, EdgeKind::Macro, whole)),
+            ExprKind::Cast(value, _) => {
+                let is_address = matches!(typed.inference.expr_type(*value).head(), Head::Pointer | Head::FnPointer | Head::FnItem(_));
+                if is_address && typed.inference.expr_type(expr).adt().is_some() {
+                    edges.push(edge(Node::Address, EdgeKind::Construct, whole));
                 }
             }
             ExprKind::Opaque { why, .. } if *why != Opacity::UnknownMacro => {

@@ -3,7 +3,14 @@
 
 mod callbacks;
 mod calls;
+mod circles;
+mod determinism;
 mod dispatch;
+mod followed;
+mod holds;
+mod search;
+mod uses;
+mod whole;
 mod drops;
 mod instances;
 mod layout;
@@ -16,6 +23,12 @@ mod select;
 
 use std::sync::{Arc, OnceLock};
 
+pub use self::circles::{Circle, Dependency};
+pub use self::determinism::{Determinism, Nondeterminism};
+pub use self::holds::{Held, Link};
+pub use self::search::{Fault, Forbidden, Found, Hop, Judge, Search};
+pub use self::uses::{Use, Used};
+pub use self::whole::{CallGraph, CallSite, Resolution};
 pub use self::layout::Layout;
 use self::memo::Memo;
 pub use self::node::{Edge, EdgeKind, Node};
@@ -34,6 +47,9 @@ pub struct Graph<'p> {
     destructors: Memo<Ty, Arc<[Ty]>>,
     implementors: Memo<DefId, Arc<dispatch::Implementors>>,
     called_back: Memo<DefId, Arc<[DefId]>>,
+    behind: Memo<Node, whole::Behind>,
+    uses: Memo<DefId, uses::Uses>,
+    imports: OnceLock<uses::ImportIndex>,
     names: OnceLock<select::NameIndex>,
     own_impls: OnceLock<select::ImplIndex>,
     drop_trait: Option<DefId>,
@@ -48,6 +64,9 @@ impl<'p> Graph<'p> {
             destructors: Memo::default(),
             implementors: Memo::default(),
             called_back: Memo::default(),
+behind: Memo::default(),
+uses: Memo::default(),
+imports: OnceLock::new(),
             names: OnceLock::new(),
             own_impls: OnceLock::new(),
             drop_trait: program.std_item("ops::Drop"),
@@ -87,6 +106,16 @@ impl<'p> Graph<'p> {
             _ => false,
         };
         has_body && !self.defs().is_stub(def)
+    }
+
+    /// Whether `node` is one that [`Self::is_written`].
+    pub fn has_body(&self, node: Node) -> bool {
+        matches!(node, Node::Function(function) if self.is_written(function.def))
+    }
+
+    /// `Fn`, `FnMut`, `FnOnce` or their async kin.
+    fn is_function_trait(&self, def: DefId) -> bool {
+        self.defs().is_stub(def) && self.defs()[def].name.trim_start_matches("Async").starts_with("Fn")
     }
 
     /// Whether it is an `impl` that a `derive` wrote, or a member of one.

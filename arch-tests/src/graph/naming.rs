@@ -66,6 +66,8 @@ impl Graph<'_> {
             Node::Gap(index) => self.defs().gaps()[index]
                 .name
                 .map_or("unread items".to_owned(), |name| format!("{name}!")),
+            Node::Select => "select!".to_owned(),
+ Node::Address => "as usize".to_owned(),
             Node::Unread => "unread code".to_owned(),
         }
     }

@@ -32,11 +32,20 @@ pub enum Node {
     Unresolved(Name),
     /// Whatever is declared by one of [`crate::resolve::Defs::gaps`].
     Gap(usize),
+    /// A `select!`.
+    Select,
+    /// A cast of a pointer to a number.
+    Address,
     /// Code that could not be read, and so might do anything.
     Unread,
 }
 
 impl Node {
+    /// Whether it is of a kind that leads on to others.
+    pub fn may_have_edges(self) -> bool {
+        matches!(self, Self::Function(_) | Self::Drop(_) | Self::Handed { .. } | Self::Gap(_))
+    }
+
     /// The definition that it runs or names, if there is one.
     pub fn def(self) -> Option<DefId> {
         match self {

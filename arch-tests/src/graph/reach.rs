@@ -10,18 +10,17 @@ use super::{Graph, Match, Node, Selected};
 /// Remembers its answers, and reads no more bodies than each needs.
 pub struct Reach<'a, 'p> {
     graph: &'a Graph<'p>,
-    targets: &'a Selected,
+    is_target: Box<dyn Fn(Node) -> bool + Sync + 'a>,
     known: Mutex<FxHashMap<Node, bool>>,
 }
 
 impl<'a, 'p> Reach<'a, 'p> {
     pub fn new(graph: &'a Graph<'p>, targets: &'a Selected) -> Self {
-        let known = Mutex::default();
-        Self {
-            graph,
-            targets,
-            known,
-        }
+        Self::of(graph, move |node| graph.matches(targets, node) != Match::No)
+    }
+
+    pub fn of(graph: &'a Graph<'p>, is_target: impl Fn(Node) -> bool + Sync + 'a) -> Self {
+        Self { graph, is_target: Box::new(is_target), known: Mutex::default() }
     }
 
     fn known(&self) -> std::sync::MutexGuard<'_, FxHashMap<Node, bool>> {
@@ -39,7 +38,7 @@ impl<'a, 'p> Reach<'a, 'p> {
             let known = self.known();
             frontier.retain(|node| match known.get(node) {
                 Some(false) => false,
-                None if self.graph.matches(self.targets, *node) == Match::No => true,
+                None if !(self.is_target)(*node) => true,
                 _ => {
                     hits.push(*node);
                     false

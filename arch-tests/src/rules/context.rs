@@ -69,6 +69,12 @@ impl Context<'_> {
         useless.map(problem).collect::<Error>().into_result()
     }
 
+    /// Refuses each selector that matches nothing in the workspace.
+    pub fn require_own(&self, selected: &Selected) -> Result<(), Error> {
+        let defs = self.program.defs();
+        self.require(selected, "nothing in the workspace", |entry| entry.contents().iter().any(|&def| !defs.is_stub(def)))
+    }
+
     /// The conditions that the rule's `cfg` fixes.
     pub fn cfg(&self) -> Result<Cfg, Error> {
         let mut all = Cfg::ALWAYS;

@@ -20,8 +20,10 @@ mod never_uses;
 mod no_cycles;
 mod only_called_by;
 mod quantities;
-mod reaches;
 mod vendoring;
+mod paths;
+mod reaches;
+mod uses;
 
 pub use self::context::{Context, syntax_problem};
 pub use self::decisions::{enforcing, read_records};

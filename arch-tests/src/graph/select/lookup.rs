@@ -43,7 +43,15 @@ impl Graph<'_> {
             inherited,
             outside,
         } = found;
+        let methods = inherited.iter().map(|(_, method)| method);
+        let mut crates: Vec<_> = inside.iter().chain(methods).map(|&def| defs[def].krate).collect();
+        // A call through a trait's method may run an implementation that its caller cannot see.
+        let declared = inside.iter().filter(|&&def| !defs.is_stub(def) && items.binary_search(&def).is_ok()).filter_map(|&def| self.program.declaration_of(def));
+        crates.extend(declared.map(|def| defs[def].krate));
+        crates.sort_unstable();
+        crates.dedup();
         Entry {
+crates,
             text: text.clone(),
             selector,
             items,

@@ -54,7 +54,7 @@ impl Entry {
         }
     }
 
-    fn allows(&self, namespace: Namespace) -> bool {
+    pub(super) fn allows(&self, namespace: Namespace) -> bool {
         match self.selector.namespace {
             None | Some(Namespace::Module) => true,
             Some(picked) => picked == namespace,
@@ -109,7 +109,7 @@ impl Graph<'_> {
                 // A variant can mean nothing else.
                 let is_variant = matches!(self.defs()[def].kind, DefKind::Variant(_));
                 Match::sure(
-                    is_variant && !entry.selector.has_wildcard() && entry.items.contains(&def),
+                    is_variant && entry.names(def),
                 )
             }
             Node::OnOutside { origin, method } if runs => {
@@ -125,7 +125,7 @@ impl Graph<'_> {
         let def = function.def;
         if let DefKind::Const(constant) = &self.defs()[def].kind {
             // Using a module's constant is not calling into the module.
-            let is_named = entry.items.contains(&def) && !entry.selector.has_wildcard();
+            let is_named = entry.names(def);
             return entry.contains(def) && (is_named || constant.kind != ConstKind::Const);
         }
         if entry.selector.only_async && !self.is_async(def) {

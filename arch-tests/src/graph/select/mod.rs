@@ -13,7 +13,7 @@ use self::selector::{Glob, Namespace, Selector};
 use super::Graph;
 use crate::config::Text;
 use crate::diagnostic::Error;
-use crate::resolve::{DefId, DefKind, Instance, Ty};
+use crate::resolve::{CrateId, DefId, DefKind, Instance, Ty};
 
 /// Whether something is selected. The surer answer is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +35,8 @@ pub struct Entry {
     inside: FxHashSet<DefId>,
     /// A type, and a trait's method that the type has without an impl of its own writing it.
     inherited: Vec<(Ty, DefId)>,
+    /// The crates that `inside` lies in, or that declare what is inherited.
+    crates: Vec<CrateId>,
     /// Paths from the name of a crate outside the workspace.
     outside: Vec<Vec<Glob>>,
 }
@@ -74,6 +76,24 @@ impl Entry {
     /// Whether it has the prefix `new:`.
     pub fn is_construction(&self) -> bool {
         self.selector.namespace == Some(Namespace::New)
+    }
+
+    /// Whether no prefix rules out constructions.
+    pub fn allows_construction(&self) -> bool {
+        self.allows(Namespace::New)
+    }
+
+    pub fn has_wildcard(&self) -> bool {
+        self.selector.has_wildcard()
+    }
+
+    /// Whether it names `def` itself, and without a wildcard.
+    pub fn names(&self, def: DefId) -> bool {
+        self.items.binary_search(&def).is_ok() && !self.has_wildcard()
+    }
+
+    pub(super) fn crates(&self) -> &[CrateId] {
+        &self.crates
     }
 
     /// Whether it ends in `**`.
@@ -194,6 +214,47 @@ impl Graph<'_> {
             );
         }
         roots
+    }
+
+    /// Whether any node could match.
+    pub fn is_reachable(&self, entry: &Entry) -> bool {
+        let is_node = |&def: &DefId| match self.defs()[def].kind {
+            DefKind::Function(_) | DefKind::Const(_) | DefKind::Macro(_) => true,
+            DefKind::Variant(_) => entry.is_construction() || entry.names(def),
+            DefKind::Struct(_) => entry.is_construction(),
+            _ => false,
+        };
+        let has_gap = self.defs().gaps().iter().any(|gap| entry.contains(gap.within));
+        entry.is_outside() || !entry.inherited.is_empty() || has_gap || entry.inside.iter().any(is_node)
+    }
+
+    /// The unread items that may declare something that is selected.
+    pub(super) fn gaps_in(&self, selected: &Selected) -> impl Iterator<Item = usize> {
+        let defs = self.defs();
+        let may_hold = move |within: DefId| {
+            let has_sibling = |entry: &Entry| entry.has_wildcard() && entry.items.iter().any(|&item| defs[item].parent == Some(within));
+            // Items in a body run only if that body calls them.
+            !matches!(defs[within].kind, DefKind::Block) && (selected.contains(within) || selected.entries.iter().any(has_sibling))
+        };
+        (0..defs.gaps().len()).filter(move |&index| may_hold(defs.gaps()[index].within))
+    }
+
+    /// The nearest of the items that `selected` names that holds `def`.
+    pub fn item_holding(&self, selected: &Selected, def: DefId) -> Option<DefId> {
+        let is_impl = |def: DefId| matches!(self.defs()[def].kind, DefKind::Impl(_));
+        let mut holders = self.defs().ancestors(def).flat_map(|def| [Some(def), is_impl(def).then(|| self.subject_of(def)).flatten()]).flatten();
+        holders.find(|holder| selected.entries.iter().any(|entry| entry.items.binary_search(holder).is_ok()))
+    }
+
+    /// Where a module has the name of a dependency, the module alone.
+    pub fn preferring_workspace(&self, mut selected: Selected) -> Selected {
+        let is_own = |def: &DefId| !self.defs().is_stub(*def);
+        for entry in selected.entries.iter_mut().filter(|entry| entry.items.iter().any(is_own)) {
+            entry.items.retain(is_own);
+            entry.inside.retain(is_own);
+            entry.outside.clear();
+        }
+        selected
     }
 
     pub(super) fn is_async(&self, def: DefId) -> bool {

@@ -1,0 +1,261 @@
+//! Every forbidden thing that some functions may reach, each with a shortest path.
+
+use std::collections::VecDeque;
+
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+
+use super::{Edge, Graph, Match, Node, Root, Selected};
+use crate::syntax::{Cfg, SyntaxError};
+use crate::workspace::Span;
+
+/// Past this many faulty roots, a fault is reported for the nearest root alone. Otherwise a deep
+/// chain of roots would give a number of steps that is the square of its length.
+const MAX_ROOTS_SHARING: usize = 200;
+/// A node is searched under this many `cfg` conditions; a path under any further one is a guess.
+const MAX_CONDITIONS: usize = 8;
+
+/// Says what must not be reached.
+pub trait Judge: Sync {
+    type Cause: Clone + Send + Sync;
+
+    /// Whether to reach `node` is a fault. What surely is one is not entered.
+    fn node(&self, node: Node) -> Option<(Match, Self::Cause)>;
+
+    /// Whether `edge`, which starts in the body of `from`, is a fault whatever it leads to.
+    fn edge(&self, _from: Node, _edge: &Edge, _from_root: bool) -> Option<(Match, Self::Cause)> {
+        None
+    }
+}
+
+/// Forbids what selectors match. The cause is the index of the selector.
+pub struct Forbidden<'a> {
+    pub graph: &'a Graph<'a>,
+    pub targets: &'a Selected,
+}
+
+impl Judge for Forbidden<'_> {
+    type Cause = usize;
+
+    fn node(&self, node: Node) -> Option<(Match, usize)> {
+        let answers = self.targets.entries.iter().map(|entry| self.graph.matches_entry(entry, node)).zip(0..);
+        answers.filter(|&(answer, _)| answer != Match::No).max_by_key(|&(answer, _)| answer)
+    }
+}
+
+/// What bounds a search.
+#[derive(Clone, Copy)]
+pub struct Search<'a> {
+    pub graph: &'a Graph<'a>,
+    pub cfg: Cfg,
+    pub except: &'a Selected,
+}
+
+/// One edge of a path.
+#[derive(Clone, Copy, Debug)]
+pub struct Hop {
+    pub from: Node,
+    pub edge: Edge,
+}
+
+#[derive(Clone, Debug)]
+pub struct Fault<C> {
+    /// From a root. Never empty.
+    pub path: Vec<Hop>,
+    /// Nothing on the path is a guess, and neither is its end.
+    pub is_sure: bool,
+    pub cause: C,
+}
+
+pub struct Found<C> {
+    pub faults: Vec<Fault<C>>,
+    /// How many bodies were read.
+    pub bodies: usize,
+    /// Some faults are reported only for the root that is nearest to them.
+    pub is_abridged: bool,
+}
+
+struct Vertex<C> {
+    node: Node,
+    is_root: bool,
+    out: Vec<(Edge, u32)>,
+    faults: Vec<(Edge, Match, C)>,
+    /// It may lead to a fault.
+    leads: bool,
+    /// It has no body, and may lead to a fault without entering one. The place of such a fault is
+    /// the call that led here, so each such call is followed anew.
+    passes_on: bool,
+}
+
+/// A way to get to a vertex.
+#[derive(Clone, Copy)]
+struct Visit {
+    vertex: u32,
+    cfg: Cfg,
+    is_sure: bool,
+    /// The last place in a body.
+    place: Option<Span>,
+    /// The visit before, and the edge from there.
+    previous: Option<(usize, Edge)>,
+}
+
+impl<C> Fault<C> {
+    pub fn root(&self) -> Node {
+        self.path[0].from
+    }
+
+    pub fn end(&self) -> Node {
+        self.path[self.path.len() - 1].edge.to
+    }
+
+    /// The last edge that starts in a body.
+    pub fn last_written(&self) -> &Edge {
+        let written = self.path.iter().rfind(|hop| hop.edge.expr.is_some());
+        &written.unwrap_or(&self.path[0]).edge
+    }
+}
+
+impl Search<'_> {
+    /// The faults below `roots`, and below whatever unread items of `from` may declare.
+    pub fn run<J: Judge>(&self, from: &Selected, roots: &[Root], judge: &J) -> Result<Found<J::Cause>, Vec<SyntaxError>> {
+        let (graph, defs) = (self.graph, self.graph.defs());
+        let mut found = Found { faults: Vec::new(), bodies: 0, is_abridged: false };
+        for only_async in [false, true] {
+            let own = roots.iter().filter(|root| root.only_async == only_async && self.cfg.is_compatible_with(defs[root.function.def].cfg));
+            let gaps = graph.gaps_in(from).filter(|_| !only_async).map(Node::Gap);
+            let starts = own.map(|root| Node::Function(root.function)).chain(gaps);
+            let starts: Vec<Node> = starts.filter(|&node| !self.is_excepted(node)).collect();
+            let mut vertices = self.explore(&starts, only_async, judge)?;
+            found.bodies += vertices.iter().filter_map(|vertex| vertex.node.def()).filter(|&def| graph.is_written(def)).collect::<FxHashSet<_>>().len();
+            self.mark(&mut vertices);
+            let faulty: Vec<usize> = (0..starts.len()).filter(|&root| vertices[root].leads).collect();
+            let is_abridged = faulty.len() > MAX_ROOTS_SHARING;
+            let stops: FxHashSet<Node> = starts.iter().copied().filter(|_| is_abridged).collect();
+            found.is_abridged |= is_abridged;
+            found.faults.par_extend(faulty.into_par_iter().flat_map_iter(|root| self.faults_of(root, &vertices, &stops)));
+        }
+        Ok(found)
+    }
+
+    pub(super) fn is_excepted(&self, node: Node) -> bool {
+        match node {
+            Node::Gap(index) => self.except.contains(self.graph.defs().gaps()[index].within),
+            _ => self.graph.matches(self.except, node) == Match::Yes,
+        }
+    }
+
+    /// All that `starts` lead to. They are the first vertices, and no edge ends in those.
+    fn explore<J: Judge>(&self, starts: &[Node], only_async: bool, judge: &J) -> Result<Vec<Vertex<J::Cause>>, Vec<SyntaxError>> {
+        let vertex = |node, is_root| Vertex { node, is_root, out: Vec::new(), faults: Vec::new(), leads: false, passes_on: false };
+        let mut vertices: Vec<Vertex<J::Cause>> = starts.iter().map(|&node| vertex(node, true)).collect();
+        let mut known: FxHashMap<Node, (Option<u32>, Option<(Match, J::Cause)>)> = FxHashMap::default();
+        let (mut done, mut errors) = (0, Vec::new());
+        while done < vertices.len() {
+            let expand = |vertex: &Vertex<J::Cause>| {
+                let edges = self.followed(vertex.node, only_async, vertex.is_root)?;
+                let in_bodies = edges.iter().filter(|edge| edge.expr.is_some());
+                let faults = in_bodies.filter_map(|edge| judge.edge(vertex.node, edge, vertex.is_root).map(|(answer, cause)| (*edge, answer, cause)));
+                let faults: Vec<_> = faults.filter(|(edge, ..)| !self.is_excepted(edge.to)).collect();
+                Ok((edges, faults))
+            };
+            let expanded: Vec<Result<_, SyntaxError>> = vertices[done..].par_iter().map(expand).collect();
+            for result in expanded {
+                let (edges, mut faults) = result.unwrap_or_else(|error| {
+                    errors.push(error);
+                    Default::default()
+                });
+                let mut out = Vec::new();
+                for edge in edges {
+                    let (entered, fault) = known.entry(edge.to).or_insert_with(|| {
+                        if self.is_excepted(edge.to) {
+                            return (None, None);
+                        }
+                        let fault = judge.node(edge.to);
+                        if !edge.to.may_have_edges() || matches!(fault, Some((Match::Yes, _))) {
+                            return (None, fault);
+                        }
+                        vertices.push(vertex(edge.to, false));
+                        (Some(vertices.len() as u32 - 1), fault)
+                    });
+                    out.extend(entered.map(|to| (edge, to)));
+                    faults.extend(fault.clone().map(|(answer, cause)| (edge, answer, cause)));
+                }
+                (vertices[done].out, vertices[done].faults) = (out, faults);
+                done += 1;
+            }
+        }
+        if errors.is_empty() { Ok(vertices) } else { Err(errors) }
+    }
+
+    fn mark<C>(&self, vertices: &mut [Vertex<C>]) {
+        let faulty: Vec<usize> = (0..vertices.len()).filter(|&index| !vertices[index].faults.is_empty()).collect();
+        if faulty.is_empty() {
+            return;
+        }
+        let mut callers = vec![SmallVec::<[u32; 4]>::new(); vertices.len()];
+        for (index, vertex) in vertices.iter().enumerate() {
+            vertex.out.iter().for_each(|&(_, to)| callers[to as usize].push(index as u32));
+        }
+        let mut spread = |set: &dyn Fn(&mut Vertex<C>) -> bool| {
+            let mut pending = faulty.clone();
+            while let Some(index) = pending.pop() {
+                if set(&mut vertices[index]) {
+                    pending.extend(callers[index].iter().map(|&caller| caller as usize));
+                }
+            }
+        };
+        spread(&|vertex| !std::mem::replace(&mut vertex.leads, true));
+        spread(&|vertex| !self.graph.has_body(vertex.node) && !std::mem::replace(&mut vertex.passes_on, true));
+    }
+
+    /// First the sure paths, then the guessed ones to whatever else may be reached.
+    fn faults_of<C: Clone>(&self, root: usize, vertices: &[Vertex<C>], stops: &FxHashSet<Node>) -> Vec<Fault<C>> {
+        let defs = self.graph.defs();
+        let own = vertices[root].node.def().map_or(Cfg::ALWAYS, |def| defs[def].cfg);
+        let start = Visit { vertex: root as u32, cfg: self.cfg.and(own), is_sure: true, place: None, previous: None };
+        let mut visits = vec![start];
+        let mut queues = [VecDeque::from([0]), VecDeque::new()];
+        let mut conditions: FxHashMap<(u32, Option<Span>), SmallVec<[Cfg; 1]>> = FxHashMap::default();
+        let (mut ends, mut doubtful_ends) = (Vec::new(), Vec::new());
+        while let Some(index) = queues.iter_mut().find_map(VecDeque::pop_front) {
+            let mut visit = visits[index];
+            let vertex = &vertices[visit.vertex as usize];
+            let seen = conditions.entry((visit.vertex, visit.place.filter(|_| vertex.passes_on))).or_default();
+            if seen.iter().any(|&wider| wider == visit.cfg || !visit.cfg.is_compatible_with(wider.negated())) {
+                continue;
+            }
+            if seen.len() >= MAX_CONDITIONS && visit.cfg != start.cfg {
+                (visits[index].cfg, visits[index].is_sure) = (start.cfg, false);
+                queues[1].push_back(index);
+                continue;
+            }
+            seen.push(visit.cfg);
+            for (edge, answer, cause) in vertex.faults.iter().filter(|(edge, ..)| visit.cfg.is_compatible_with(edge.cfg)) {
+                let is_sure = visit.is_sure && !edge.guessed && *answer == Match::Yes;
+                if is_sure { &mut ends } else { &mut doubtful_ends }.push((index, *edge, is_sure, cause));
+            }
+            let (cfg, is_sure, place) = (visit.cfg, visit.is_sure, visit.place);
+            for &(edge, to) in &vertex.out {
+                let next = &vertices[to as usize];
+                if next.leads && !stops.contains(&next.node) && cfg.is_compatible_with(edge.cfg) {
+                    visit = Visit { vertex: to, cfg: cfg.and(edge.cfg), is_sure: is_sure && !edge.guessed, place: edge.expr.map(|_| edge.span).or(place), previous: Some((index, edge)) };
+                    queues[usize::from(!visit.is_sure)].push_back(visits.len());
+                    visits.push(visit);
+                }
+            }
+        }
+        let mut reported = FxHashSet::default();
+        let is_new = |&(index, edge, ..): &(usize, Edge, bool, &C)| {
+            let place = edge.expr.map(|_| edge.span).or(visits[index].place);
+            reported.insert((place, edge.to.def().ok_or(edge.to)))
+        };
+        let fault = |(index, edge, is_sure, cause): (usize, Edge, bool, &C)| {
+            let back = std::iter::successors(Some((index, edge)), |&(index, _)| visits[index].previous);
+            let mut path: Vec<Hop> = back.map(|(index, edge)| Hop { from: vertices[visits[index].vertex as usize].node, edge }).collect();
+            path.reverse();
+            Fault { path, is_sure, cause: cause.clone() }
+        };
+        ends.into_iter().chain(doubtful_ends).filter(is_new).map(fault).collect()
+    }
+}

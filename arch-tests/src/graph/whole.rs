@@ -1,0 +1,195 @@
+//! The call graph of the whole workspace, with one node for each function whatever its type arguments.
+
+use std::sync::Arc;
+
+use petgraph::graph::{DiGraph, NodeIndex};
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Serialize;
+
+use super::{Edge, EdgeKind, Graph, Node};
+use crate::resolve::{Call, CallKind, Callee, DefId, Instance};
+use crate::syntax::SyntaxError;
+use crate::workspace::Span;
+
+/// How well a callee is known. The less sure is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Resolution {
+    Exact,
+    External,
+    Dispatch,
+    Guess,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CallSite {
+    pub caller: DefId,
+    pub span: Span,
+    pub resolution: Resolution,
+    pub targets: Vec<DefId>,
+    /// The workspace trait's method that it goes through.
+    pub declared: Option<DefId>,
+    /// What it is, if it is outside the workspace or derived.
+    pub external: Option<Node>,
+    /// It has no name of its own in the source.
+    pub implicit: bool,
+}
+
+pub struct CallGraph {
+    /// Functions, and the constants and statics that make calls, in the order of their ids. An
+    /// edge holds an index into `calls`.
+    pub functions: DiGraph<DefId, usize>,
+    pub calls: Vec<CallSite>,
+    indices: FxHashMap<DefId, NodeIndex>,
+}
+
+/// A body that is run through code that has none, and how sure that is.
+pub type Behind = Arc<[(Resolution, Instance)]>;
+
+impl CallGraph {
+    pub fn index(&self, def: DefId) -> Option<NodeIndex> {
+        self.indices.get(&def).copied()
+    }
+}
+
+impl Resolution {
+    fn of(edge: &Edge) -> Self {
+        match (edge.guessed, edge.dispatched) {
+            (true, _) => Self::Guess,
+            (_, true) => Self::Dispatch,
+            _ => Self::Exact,
+        }
+    }
+}
+
+impl Graph<'_> {
+    /// Reads every body of the workspace, in parallel.
+    pub fn whole(&self) -> Result<CallGraph, Vec<SyntaxError>> {
+        let is_listed = |&def: &DefId| !self.defs().is_stub(def) && !self.is_derived(def) && (self.is_function(def) || self.is_written(def));
+        let listed: Vec<DefId> = self.defs().ids().filter(is_listed).collect();
+        let sites: Vec<_> = listed.par_iter().map(|&def| self.call_sites(def)).collect();
+        let mut whole = CallGraph { functions: DiGraph::new(), calls: Vec::new(), indices: FxHashMap::default() };
+        let mut errors = Vec::new();
+        for (def, sites) in listed.into_iter().zip(sites) {
+            match sites {
+                Ok(sites) if sites.is_empty() && !self.is_function(def) => {}
+                Ok(sites) => {
+                    whole.indices.insert(def, whole.functions.add_node(def));
+                    whole.calls.extend(sites);
+                }
+                Err(error) => errors.push(error),
+            }
+        }
+        let CallGraph { functions, calls, indices } = &mut whole;
+        calls.retain_mut(|call| {
+            call.targets.retain(|target| indices.contains_key(target));
+            !call.implicit || !call.targets.is_empty()
+        });
+        for (index, call) in calls.iter().enumerate() {
+            let declared = call.declared.filter(|declared| call.resolution != Resolution::Exact && !call.targets.contains(declared));
+            for target in call.targets.iter().chain(&declared) {
+                functions.add_edge(indices[&call.caller], indices[target], index);
+            }
+        }
+        if errors.is_empty() { Ok(whole) } else { Err(errors) }
+    }
+
+    fn call_sites(&self, def: DefId) -> Result<Vec<CallSite>, SyntaxError> {
+        let Some(typed) = self.program.typed(def) else {
+            return Ok(Vec::new());
+        };
+        let typed = typed.map_err(SyntaxError::clone)?;
+        let caller = self.generic(def);
+        let (mut sites, mut edges) = (Vec::new(), Vec::new());
+        for call in typed.inference.calls() {
+            edges.clear();
+            self.push_targets(caller, typed, call, &mut edges);
+            let is_named = matches!(call.kind, CallKind::Written | CallKind::Named);
+            sites.extend(is_named.then(|| self.named_site(def, call, &edges)));
+            let implicit = edges.iter().filter(|edge| !is_named || !self.has_body(edge.to));
+            sites.extend(self.implicit_site(def, call.span, implicit));
+        }
+        edges.clear();
+        self.push_drops(caller, typed, &mut edges);
+        sites.extend(edges.iter().filter_map(|edge| self.implicit_site(def, edge.span, [edge].into_iter())));
+        sites.sort_by_key(|site| (site.span.start, site.implicit));
+        sites.dedup();
+        Ok(sites)
+    }
+
+    fn named_site(&self, caller: DefId, call: &Call, edges: &[Edge]) -> CallSite {
+        let defs = self.defs();
+        let is_own = |def: &DefId| !defs.is_stub(*def) && !self.is_derived(*def);
+        let direct = || edges.iter().filter(|edge| matches!(edge.kind, EdgeKind::Call(_)) && !matches!(edge.to, Node::Gap(_)));
+        let declared = match &call.callee {
+            Callee::Known(known) => known.iter().map(|(_, callee)| callee.def).find(|def| is_own(def) && self.program.declaring_trait(*def).is_some()),
+            _ => None,
+        };
+        let is_guess = matches!(call.callee, Callee::Guess { .. });
+        let own = || direct().filter(|edge| edge.to.def().as_ref().is_some_and(is_own));
+        let mut targets: Vec<DefId> = own().filter(|edge| is_guess || matches!(edge.to, Node::Function(_))).filter_map(|edge| edge.to.def()).collect();
+        targets.sort_unstable();
+        targets.dedup();
+        let of_edge = |edge: &Edge| match edge.to {
+            Node::Declaration(_) => Resolution::Dispatch,
+            _ => Resolution::of(edge),
+        };
+        let resolution = match own().map(of_edge).max() {
+            _ if is_guess => Resolution::Guess,
+            Some(resolution) => resolution,
+            None => Resolution::External,
+        };
+        let external = direct().map(|edge| edge.to).find(|node| !node.def().as_ref().is_some_and(is_own));
+        CallSite { caller, span: call.span, resolution, targets, declared, external: external.filter(|_| resolution != Resolution::Exact), implicit: false }
+    }
+
+    fn implicit_site<'e>(&self, caller: DefId, span: Span, edges: impl Iterator<Item = &'e Edge>) -> Option<CallSite> {
+        let (mut resolution, mut targets) = (Resolution::Exact, Vec::new());
+        for edge in edges.filter(|edge| edge.to.may_have_edges()) {
+            for &(behind, function) in self.bodies_behind(edge.to).iter() {
+                resolution = resolution.max(behind).max(Resolution::of(edge));
+                targets.push(function.def);
+            }
+        }
+        targets.sort_unstable();
+        targets.dedup();
+        (!targets.is_empty()).then_some(CallSite { caller, span, resolution, targets, declared: None, external: None, implicit: true })
+    }
+
+    /// `start` if it has a body; otherwise the first bodies that it leads to.
+    pub fn bodies_behind(&self, start: Node) -> Behind {
+        self.behind.get(start, || {
+            let behind = self.behind(start, |_, _| true).into_iter();
+            let written = |(resolution, node)| match node {
+                Node::Function(function) if self.is_written(function.def) => Some((resolution, function)),
+                _ => None,
+            };
+            behind.filter_map(written).collect()
+        })
+    }
+
+    /// `start`, and all that it leads to by edges that `follows` accepts, without entering a body.
+    pub fn behind(&self, start: Node, follows: impl Fn(Node, &Edge) -> bool) -> Vec<(Resolution, Node)> {
+        let mut found = vec![(Resolution::Exact, start)];
+        let mut seen = FxHashSet::from_iter([start]);
+        let mut next = 0;
+        // The surest way to a node comes first, so guesses wait.
+        let mut guesses = Vec::new();
+        while let Some(&(resolution, node)) = found.get(next) {
+            next += 1;
+            let edges = (node.may_have_edges() && !self.has_body(node)).then(|| self.edges(node).ok()).flatten();
+            for edge in edges.iter().flat_map(|edges| edges.iter()).filter(|edge| follows(node, edge)) {
+                match resolution.max(Resolution::of(edge)) {
+                    Resolution::Guess => guesses.push(edge.to),
+                    resolution if seen.insert(edge.to) => found.push((resolution, edge.to)),
+                    _ => {}
+                }
+            }
+            if next == found.len() {
+                found.extend(guesses.drain(..).filter(|&node| seen.insert(node)).map(|node| (Resolution::Guess, node)));
+            }
+        }
+        found
+    }
+}
