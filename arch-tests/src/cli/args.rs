@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 
+use super::graph::{GraphOptions, PathOptions, TreeOptions};
 use crate::report::Format;
 
 const EXAMPLES: &str = "\
@@ -115,6 +116,31 @@ Examples:
         #[arg(long, value_enum, default_value_t)]
         format: PlainFormat,
     },
+    /// Show a shortest chain of calls from one item to another, and whether it is certain
+    #[command(after_help = "\
+Examples:
+  arch-tests path Reactor::handle TokenStore::invalidate
+  arch-tests path 'handlers::**' std::process::exit")]
+    Path(PathOptions),
+    /// Show what calls an item, as a tree
+    #[command(after_help = "\
+Examples:
+  arch-tests callers Db::delete
+  arch-tests callers std::process::exit --depth 1")]
+    Callers(TreeOptions),
+    /// Show what an item calls in the workspace, as a tree
+    #[command(after_help = "\
+Examples:
+  arch-tests callees Room::apply")]
+    Callees(TreeOptions),
+    /// Show the call graph: whole, around some items or for a rule; by function, module or crate
+    #[command(after_help = "\
+Examples:
+  arch-tests graph --format json
+  arch-tests graph --by crate --format mermaid
+  arch-tests graph Room::apply --depth 2 --format dot | dot -Tsvg > apply.svg
+  arch-tests graph --rule export-is-guarded")]
+    Graph(GraphOptions),
     /// List the decision records, each with its status and the rules that enforce it
     #[command(after_help = "\
 Examples:

@@ -2,6 +2,7 @@
 
 mod args;
 mod gates;
+mod graph;
 mod records;
 mod terminal;
 
@@ -108,6 +109,10 @@ fn dispatch(cli: Cli, terminal: &Terminal) -> Result<Status, Error> {
         Command::SignOff { rule, by } => records::sign_off(session, rule, &by),
         Command::Decisions { paths, format } => records::decisions(session, &paths, format),
         Command::Baseline { rules, allow_new } => records::baseline(session, &rules, allow_new),
+        Command::Graph(options) => graph::graph(session, &options),
+        Command::Path(options) => graph::path(session, &options),
+        Command::Callers(options) => graph::callers(session, &options),
+        Command::Callees(options) => graph::callees(session, &options),
         Command::Schema => session.answer(&format!("{:#}\n", config::json_schema())),
         Command::Completions { shell } => {
             let mut script = Vec::new();

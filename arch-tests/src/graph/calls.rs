@@ -36,7 +36,13 @@ impl Graph<'_> {
         Ok(edges)
     }
 
-    pub(super) fn push_targets(&self, caller: Instance, typed: Typed<'_>, call: &Call, edges: &mut Vec<Edge>) {
+    pub(super) fn push_targets(
+        &self,
+        caller: Instance,
+        typed: Typed<'_>,
+        call: &Call,
+        edges: &mut Vec<Edge>,
+    ) {
         let site = Edge {
             expr: Some(call.expr),
             cfg: call.cfg,
@@ -181,7 +187,10 @@ impl Graph<'_> {
             }
             ExprKind::Select { .. } => edges.push(edge(Node::Select, EdgeKind::Macro, whole)),
             ExprKind::Cast(value, _) => {
-                let is_address = matches!(typed.inference.expr_type(*value).head(), Head::Pointer | Head::FnPointer | Head::FnItem(_));
+                let is_address = matches!(
+                    typed.inference.expr_type(*value).head(),
+                    Head::Pointer | Head::FnPointer | Head::FnItem(_)
+                );
                 if is_address && typed.inference.expr_type(expr).adt().is_some() {
                     edges.push(edge(Node::Address, EdgeKind::Construct, whole));
                 }

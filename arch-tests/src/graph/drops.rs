@@ -128,8 +128,7 @@ impl Graph<'_> {
             }
         }
         for predicate in self.program.predicates(stub.def) {
-            if matches!(predicate.bound.head(), Head::Bound(def) if self.is_function_trait(def))
-            {
+            if matches!(predicate.bound.head(), Head::Bound(def) if self.is_function_trait(def)) {
                 receivers.extend(
                     predicate
                         .bound

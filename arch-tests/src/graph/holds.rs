@@ -27,18 +27,40 @@ pub struct Held<T> {
 impl Graph<'_> {
     /// What `judge` objects to in each field of a struct, enum or variant, or in an alias or a static. What it
     /// objects to is not looked into.
-    pub fn held_by<T>(&self, def: DefId, cfg: Cfg, judge: impl Fn(Ty) -> Option<T>) -> Vec<Held<T>> {
+    pub fn held_by<T>(
+        &self,
+        def: DefId,
+        cfg: Cfg,
+        judge: impl Fn(Ty) -> Option<T>,
+    ) -> Vec<Held<T>> {
         let mut fields = self.fields(def);
         let kind = &self.defs()[def].kind;
- if matches!(kind, DefKind::Const(_)) || matches!(kind, DefKind::Alias(alias) if alias.ty.is_some()) {
-            fields.push(Field { ty: self.program.type_of(def), span: self.defs()[def].span, cfg: Cfg::ALWAYS });
+        if matches!(kind, DefKind::Const(_))
+            || matches!(kind, DefKind::Alias(alias) if alias.ty.is_some())
+        {
+            fields.push(Field {
+                ty: self.program.type_of(def),
+                span: self.defs()[def].span,
+                cfg: Cfg::ALWAYS,
+            });
         }
         let cfg = cfg.and(self.defs()[def].cfg);
         let mut held = Vec::new();
-        for field in fields.iter().filter(|field| cfg.is_compatible_with(field.cfg)) {
-            let mut links = vec![(Link { owner: def, span: field.span, ty: field.ty }, None)];
+        for field in fields
+            .iter()
+            .filter(|field| cfg.is_compatible_with(field.cfg))
+        {
+            let mut links = vec![(
+                Link {
+                    owner: def,
+                    span: field.span,
+                    ty: field.ty,
+                },
+                None,
+            )];
             let mut found = vec![(field.ty, cfg.and(field.cfg), 0)];
-            let (mut seen, mut entered) = (FxHashSet::default(), FxHashSet::from_iter([(def, cfg)]));
+            let (mut seen, mut entered) =
+                (FxHashSet::default(), FxHashSet::from_iter([(def, cfg)]));
             let mut next = 0;
             while let Some(&(ty, cfg, link)) = found.get(next) {
                 next += 1;
@@ -61,14 +83,29 @@ impl Graph<'_> {
                     _ => cfg,
                 };
                 found.extend(ty.args().iter().map(|&arg| (arg, cfg, link)));
-                let Some(owner) = ty.adt().filter(|&owner| !self.defs().is_stub(owner)) else { continue };
+                let Some(owner) = ty.adt().filter(|&owner| !self.defs().is_stub(owner)) else {
+                    continue;
+                };
                 // The arguments count by themselves, so only an associated type can differ between them.
                 let is_new = entered.insert((owner, cfg));
-                for field in self.fields(owner).iter().filter(|field| (is_new || field.ty.has_projection()) && cfg.is_compatible_with(field.cfg)) {
+                for field in self.fields(owner).iter().filter(|field| {
+                    (is_new || field.ty.has_projection()) && cfg.is_compatible_with(field.cfg)
+                }) {
                     let is_dependent = field.ty.has_projection();
-                    let ty = if is_dependent { self.supplied(field.ty, Instance::new(owner, ty.args())) } else { field.ty };
+                    let ty = if is_dependent {
+                        self.supplied(field.ty, Instance::new(owner, ty.args()))
+                    } else {
+                        field.ty
+                    };
                     found.push((ty, cfg.and(field.cfg), links.len()));
-                    links.push((Link { owner, span: field.span, ty }, Some(link)));
+                    links.push((
+                        Link {
+                            owner,
+                            span: field.span,
+                            ty,
+                        },
+                        Some(link),
+                    ));
                 }
             }
         }

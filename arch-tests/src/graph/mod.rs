@@ -6,34 +6,36 @@ mod calls;
 mod circles;
 mod determinism;
 mod dispatch;
+mod drops;
 mod followed;
 mod holds;
-mod search;
-mod uses;
-mod whole;
-mod drops;
 mod instances;
 mod layout;
 mod memo;
 mod naming;
 mod node;
 mod ownership;
+mod picture;
 mod reach;
+mod search;
 mod select;
+mod uses;
+mod whole;
 
 use std::sync::{Arc, OnceLock};
 
 pub use self::circles::{Circle, Dependency};
 pub use self::determinism::{Determinism, Nondeterminism};
 pub use self::holds::{Held, Link};
-pub use self::search::{Fault, Forbidden, Found, Hop, Judge, Search};
-pub use self::uses::{Use, Used};
-pub use self::whole::{CallGraph, CallSite, Resolution};
 pub use self::layout::Layout;
 use self::memo::Memo;
 pub use self::node::{Edge, EdgeKind, Node};
+pub use self::picture::{Arrow, Grain, Picture, Region};
 pub use self::reach::Reach;
+pub use self::search::{Fault, Forbidden, Found, Hop, Judge, Search};
 pub use self::select::{Entry, Match, Root, Selected};
+pub use self::uses::{Use, Used};
+pub use self::whole::{CallGraph, CallSite, Resolution};
 use crate::resolve::{DefId, DefKind, Defs, Program, Ty};
 use crate::syntax::SyntaxError;
 
@@ -64,9 +66,9 @@ impl<'p> Graph<'p> {
             destructors: Memo::default(),
             implementors: Memo::default(),
             called_back: Memo::default(),
-behind: Memo::default(),
-uses: Memo::default(),
-imports: OnceLock::new(),
+            behind: Memo::default(),
+            uses: Memo::default(),
+            imports: OnceLock::new(),
             names: OnceLock::new(),
             own_impls: OnceLock::new(),
             drop_trait: program.std_item("ops::Drop"),
@@ -115,7 +117,11 @@ imports: OnceLock::new(),
 
     /// `Fn`, `FnMut`, `FnOnce` or their async kin.
     fn is_function_trait(&self, def: DefId) -> bool {
-        self.defs().is_stub(def) && self.defs()[def].name.trim_start_matches("Async").starts_with("Fn")
+        self.defs().is_stub(def)
+            && self.defs()[def]
+                .name
+                .trim_start_matches("Async")
+                .starts_with("Fn")
     }
 
     /// Whether it is an `impl` that a `derive` wrote, or a member of one.
@@ -129,6 +135,11 @@ imports: OnceLock::new(),
     fn holding_impl(&self, def: DefId) -> Option<DefId> {
         let parent = self.defs()[def].parent?;
         matches!(self.defs()[parent].kind, DefKind::Impl(_)).then_some(parent)
+    }
+
+    /// Whether it is a module or a crate.
+    pub fn is_module(&self, def: DefId) -> bool {
+        matches!(self.defs()[def].kind, DefKind::Module)
     }
 
     pub fn is_function(&self, def: DefId) -> bool {

@@ -67,7 +67,7 @@ impl Graph<'_> {
                 .name
                 .map_or("unread items".to_owned(), |name| format!("{name}!")),
             Node::Select => "select!".to_owned(),
- Node::Address => "as usize".to_owned(),
+            Node::Address => "as usize".to_owned(),
             Node::Unread => "unread code".to_owned(),
         }
     }

@@ -43,7 +43,10 @@ pub enum Node {
 impl Node {
     /// Whether it is of a kind that leads on to others.
     pub fn may_have_edges(self) -> bool {
-        matches!(self, Self::Function(_) | Self::Drop(_) | Self::Handed { .. } | Self::Gap(_))
+        matches!(
+            self,
+            Self::Function(_) | Self::Drop(_) | Self::Handed { .. } | Self::Gap(_)
+        )
     }
 
     /// The definition that it runs or names, if there is one.

@@ -20,7 +20,11 @@ impl<'a, 'p> Reach<'a, 'p> {
     }
 
     pub fn of(graph: &'a Graph<'p>, is_target: impl Fn(Node) -> bool + Sync + 'a) -> Self {
-        Self { graph, is_target: Box::new(is_target), known: Mutex::default() }
+        Self {
+            graph,
+            is_target: Box::new(is_target),
+            known: Mutex::default(),
+        }
     }
 
     fn known(&self) -> std::sync::MutexGuard<'_, FxHashMap<Node, bool>> {

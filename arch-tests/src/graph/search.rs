@@ -39,8 +39,15 @@ impl Judge for Forbidden<'_> {
     type Cause = usize;
 
     fn node(&self, node: Node) -> Option<(Match, usize)> {
-        let answers = self.targets.entries.iter().map(|entry| self.graph.matches_entry(entry, node)).zip(0..);
-        answers.filter(|&(answer, _)| answer != Match::No).max_by_key(|&(answer, _)| answer)
+        let answers = self
+            .targets
+            .entries
+            .iter()
+            .map(|entry| self.graph.matches_entry(entry, node))
+            .zip(0..);
+        answers
+            .filter(|&(answer, _)| answer != Match::No)
+            .max_by_key(|&(answer, _)| answer)
     }
 }
 
@@ -118,22 +125,45 @@ impl<C> Fault<C> {
 
 impl Search<'_> {
     /// The faults below `roots`, and below whatever unread items of `from` may declare.
-    pub fn run<J: Judge>(&self, from: &Selected, roots: &[Root], judge: &J) -> Result<Found<J::Cause>, Vec<SyntaxError>> {
+    pub fn run<J: Judge>(
+        &self,
+        from: &Selected,
+        roots: &[Root],
+        judge: &J,
+    ) -> Result<Found<J::Cause>, Vec<SyntaxError>> {
         let (graph, defs) = (self.graph, self.graph.defs());
-        let mut found = Found { faults: Vec::new(), bodies: 0, is_abridged: false };
+        let mut found = Found {
+            faults: Vec::new(),
+            bodies: 0,
+            is_abridged: false,
+        };
         for only_async in [false, true] {
-            let own = roots.iter().filter(|root| root.only_async == only_async && self.cfg.is_compatible_with(defs[root.function.def].cfg));
+            let own = roots.iter().filter(|root| {
+                root.only_async == only_async
+                    && self.cfg.is_compatible_with(defs[root.function.def].cfg)
+            });
             let gaps = graph.gaps_in(from).filter(|_| !only_async).map(Node::Gap);
             let starts = own.map(|root| Node::Function(root.function)).chain(gaps);
             let starts: Vec<Node> = starts.filter(|&node| !self.is_excepted(node)).collect();
             let mut vertices = self.explore(&starts, only_async, judge)?;
-            found.bodies += vertices.iter().filter_map(|vertex| vertex.node.def()).filter(|&def| graph.is_written(def)).collect::<FxHashSet<_>>().len();
+            found.bodies += vertices
+                .iter()
+                .filter_map(|vertex| vertex.node.def())
+                .filter(|&def| graph.is_written(def))
+                .collect::<FxHashSet<_>>()
+                .len();
             self.mark(&mut vertices);
-            let faulty: Vec<usize> = (0..starts.len()).filter(|&root| vertices[root].leads).collect();
+            let faulty: Vec<usize> = (0..starts.len())
+                .filter(|&root| vertices[root].leads)
+                .collect();
             let is_abridged = faulty.len() > MAX_ROOTS_SHARING;
             let stops: FxHashSet<Node> = starts.iter().copied().filter(|_| is_abridged).collect();
             found.is_abridged |= is_abridged;
-            found.faults.par_extend(faulty.into_par_iter().flat_map_iter(|root| self.faults_of(root, &vertices, &stops)));
+            found.faults.par_extend(
+                faulty
+                    .into_par_iter()
+                    .flat_map_iter(|root| self.faults_of(root, &vertices, &stops)),
+            );
         }
         Ok(found)
     }
@@ -146,20 +176,41 @@ impl Search<'_> {
     }
 
     /// All that `starts` lead to. They are the first vertices, and no edge ends in those.
-    fn explore<J: Judge>(&self, starts: &[Node], only_async: bool, judge: &J) -> Result<Vec<Vertex<J::Cause>>, Vec<SyntaxError>> {
-        let vertex = |node, is_root| Vertex { node, is_root, out: Vec::new(), faults: Vec::new(), leads: false, passes_on: false };
-        let mut vertices: Vec<Vertex<J::Cause>> = starts.iter().map(|&node| vertex(node, true)).collect();
-        let mut known: FxHashMap<Node, (Option<u32>, Option<(Match, J::Cause)>)> = FxHashMap::default();
+    fn explore<J: Judge>(
+        &self,
+        starts: &[Node],
+        only_async: bool,
+        judge: &J,
+    ) -> Result<Vec<Vertex<J::Cause>>, Vec<SyntaxError>> {
+        let vertex = |node, is_root| Vertex {
+            node,
+            is_root,
+            out: Vec::new(),
+            faults: Vec::new(),
+            leads: false,
+            passes_on: false,
+        };
+        let mut vertices: Vec<Vertex<J::Cause>> =
+            starts.iter().map(|&node| vertex(node, true)).collect();
+        let mut known: FxHashMap<Node, (Option<u32>, Option<(Match, J::Cause)>)> =
+            FxHashMap::default();
         let (mut done, mut errors) = (0, Vec::new());
         while done < vertices.len() {
             let expand = |vertex: &Vertex<J::Cause>| {
                 let edges = self.followed(vertex.node, only_async, vertex.is_root)?;
                 let in_bodies = edges.iter().filter(|edge| edge.expr.is_some());
-                let faults = in_bodies.filter_map(|edge| judge.edge(vertex.node, edge, vertex.is_root).map(|(answer, cause)| (*edge, answer, cause)));
-                let faults: Vec<_> = faults.filter(|(edge, ..)| !self.is_excepted(edge.to)).collect();
+                let faults = in_bodies.filter_map(|edge| {
+                    judge
+                        .edge(vertex.node, edge, vertex.is_root)
+                        .map(|(answer, cause)| (*edge, answer, cause))
+                });
+                let faults: Vec<_> = faults
+                    .filter(|(edge, ..)| !self.is_excepted(edge.to))
+                    .collect();
                 Ok((edges, faults))
             };
-            let expanded: Vec<Result<_, SyntaxError>> = vertices[done..].par_iter().map(expand).collect();
+            let expanded: Vec<Result<_, SyntaxError>> =
+                vertices[done..].par_iter().map(expand).collect();
             for result in expanded {
                 let (edges, mut faults) = result.unwrap_or_else(|error| {
                     errors.push(error);
@@ -185,17 +236,26 @@ impl Search<'_> {
                 done += 1;
             }
         }
-        if errors.is_empty() { Ok(vertices) } else { Err(errors) }
+        if errors.is_empty() {
+            Ok(vertices)
+        } else {
+            Err(errors)
+        }
     }
 
     fn mark<C>(&self, vertices: &mut [Vertex<C>]) {
-        let faulty: Vec<usize> = (0..vertices.len()).filter(|&index| !vertices[index].faults.is_empty()).collect();
+        let faulty: Vec<usize> = (0..vertices.len())
+            .filter(|&index| !vertices[index].faults.is_empty())
+            .collect();
         if faulty.is_empty() {
             return;
         }
         let mut callers = vec![SmallVec::<[u32; 4]>::new(); vertices.len()];
         for (index, vertex) in vertices.iter().enumerate() {
-            vertex.out.iter().for_each(|&(_, to)| callers[to as usize].push(index as u32));
+            vertex
+                .out
+                .iter()
+                .for_each(|&(_, to)| callers[to as usize].push(index as u32));
         }
         let mut spread = |set: &dyn Fn(&mut Vertex<C>) -> bool| {
             let mut pending = faulty.clone();
@@ -206,23 +266,45 @@ impl Search<'_> {
             }
         };
         spread(&|vertex| !std::mem::replace(&mut vertex.leads, true));
-        spread(&|vertex| !self.graph.has_body(vertex.node) && !std::mem::replace(&mut vertex.passes_on, true));
+        spread(&|vertex| {
+            !self.graph.has_body(vertex.node) && !std::mem::replace(&mut vertex.passes_on, true)
+        });
     }
 
     /// First the sure paths, then the guessed ones to whatever else may be reached.
-    fn faults_of<C: Clone>(&self, root: usize, vertices: &[Vertex<C>], stops: &FxHashSet<Node>) -> Vec<Fault<C>> {
+    fn faults_of<C: Clone>(
+        &self,
+        root: usize,
+        vertices: &[Vertex<C>],
+        stops: &FxHashSet<Node>,
+    ) -> Vec<Fault<C>> {
         let defs = self.graph.defs();
-        let own = vertices[root].node.def().map_or(Cfg::ALWAYS, |def| defs[def].cfg);
-        let start = Visit { vertex: root as u32, cfg: self.cfg.and(own), is_sure: true, place: None, previous: None };
+        let own = vertices[root]
+            .node
+            .def()
+            .map_or(Cfg::ALWAYS, |def| defs[def].cfg);
+        let start = Visit {
+            vertex: root as u32,
+            cfg: self.cfg.and(own),
+            is_sure: true,
+            place: None,
+            previous: None,
+        };
         let mut visits = vec![start];
         let mut queues = [VecDeque::from([0]), VecDeque::new()];
-        let mut conditions: FxHashMap<(u32, Option<Span>), SmallVec<[Cfg; 1]>> = FxHashMap::default();
+        let mut conditions: FxHashMap<(u32, Option<Span>), SmallVec<[Cfg; 1]>> =
+            FxHashMap::default();
         let (mut ends, mut doubtful_ends) = (Vec::new(), Vec::new());
         while let Some(index) = queues.iter_mut().find_map(VecDeque::pop_front) {
             let mut visit = visits[index];
             let vertex = &vertices[visit.vertex as usize];
-            let seen = conditions.entry((visit.vertex, visit.place.filter(|_| vertex.passes_on))).or_default();
-            if seen.iter().any(|&wider| wider == visit.cfg || !visit.cfg.is_compatible_with(wider.negated())) {
+            let seen = conditions
+                .entry((visit.vertex, visit.place.filter(|_| vertex.passes_on)))
+                .or_default();
+            if seen
+                .iter()
+                .any(|&wider| wider == visit.cfg || !visit.cfg.is_compatible_with(wider.negated()))
+            {
                 continue;
             }
             if seen.len() >= MAX_CONDITIONS && visit.cfg != start.cfg {
@@ -231,15 +313,30 @@ impl Search<'_> {
                 continue;
             }
             seen.push(visit.cfg);
-            for (edge, answer, cause) in vertex.faults.iter().filter(|(edge, ..)| visit.cfg.is_compatible_with(edge.cfg)) {
+            for (edge, answer, cause) in vertex
+                .faults
+                .iter()
+                .filter(|(edge, ..)| visit.cfg.is_compatible_with(edge.cfg))
+            {
                 let is_sure = visit.is_sure && !edge.guessed && *answer == Match::Yes;
-                if is_sure { &mut ends } else { &mut doubtful_ends }.push((index, *edge, is_sure, cause));
+                if is_sure {
+                    &mut ends
+                } else {
+                    &mut doubtful_ends
+                }
+                .push((index, *edge, is_sure, cause));
             }
             let (cfg, is_sure, place) = (visit.cfg, visit.is_sure, visit.place);
             for &(edge, to) in &vertex.out {
                 let next = &vertices[to as usize];
                 if next.leads && !stops.contains(&next.node) && cfg.is_compatible_with(edge.cfg) {
-                    visit = Visit { vertex: to, cfg: cfg.and(edge.cfg), is_sure: is_sure && !edge.guessed, place: edge.expr.map(|_| edge.span).or(place), previous: Some((index, edge)) };
+                    visit = Visit {
+                        vertex: to,
+                        cfg: cfg.and(edge.cfg),
+                        is_sure: is_sure && !edge.guessed,
+                        place: edge.expr.map(|_| edge.span).or(place),
+                        previous: Some((index, edge)),
+                    };
                     queues[usize::from(!visit.is_sure)].push_back(visits.len());
                     visits.push(visit);
                 }
@@ -251,11 +348,25 @@ impl Search<'_> {
             reported.insert((place, edge.to.def().ok_or(edge.to)))
         };
         let fault = |(index, edge, is_sure, cause): (usize, Edge, bool, &C)| {
-            let back = std::iter::successors(Some((index, edge)), |&(index, _)| visits[index].previous);
-            let mut path: Vec<Hop> = back.map(|(index, edge)| Hop { from: vertices[visits[index].vertex as usize].node, edge }).collect();
+            let back =
+                std::iter::successors(Some((index, edge)), |&(index, _)| visits[index].previous);
+            let mut path: Vec<Hop> = back
+                .map(|(index, edge)| Hop {
+                    from: vertices[visits[index].vertex as usize].node,
+                    edge,
+                })
+                .collect();
             path.reverse();
-            Fault { path, is_sure, cause: cause.clone() }
+            Fault {
+                path,
+                is_sure,
+                cause: cause.clone(),
+            }
         };
-        ends.into_iter().chain(doubtful_ends).filter(is_new).map(fault).collect()
+        ends.into_iter()
+            .chain(doubtful_ends)
+            .filter(is_new)
+            .map(fault)
+            .collect()
     }
 }

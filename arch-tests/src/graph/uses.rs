@@ -7,8 +7,13 @@ use rustc_hash::FxHashMap;
 
 use super::layout::expressions;
 use super::{EdgeKind, Entry, Graph, Match, Node};
-use crate::resolve::{CallKind, Callee, DefId, DefKind, Head, ItemGap, Namespace, Referent, Res, Typed};
-use crate::syntax::{Anchor, Cfg, ExprId, ExprKind, Fields, GenericArg, Generics, MacroTarget, Name, Opacity, PatId, PatKind, Path, StatementKind, SyntaxError, TypeRef};
+use crate::resolve::{
+    CallKind, Callee, DefId, DefKind, Head, ItemGap, Namespace, Referent, Res, Typed,
+};
+use crate::syntax::{
+    Anchor, Cfg, ExprId, ExprKind, Fields, GenericArg, Generics, MacroTarget, Name, Opacity, PatId,
+    PatKind, Path, StatementKind, SyntaxError, TypeRef,
+};
 use crate::workspace::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,41 +50,87 @@ struct Collector<'a, 'p> {
 
 impl Graph<'_> {
     /// What `judge` makes of each use that `owners` write themselves under `cfg`, in their order.
-    pub fn judge_uses<T: Send>(&self, owners: &[DefId], cfg: Cfg, judge: impl Fn(&Use) -> Option<T> + Sync) -> Result<Vec<(Use, T)>, Vec<SyntaxError>> {
+    pub fn judge_uses<T: Send>(
+        &self,
+        owners: &[DefId],
+        cfg: Cfg,
+        judge: impl Fn(&Use) -> Option<T> + Sync,
+    ) -> Result<Vec<(Use, T)>, Vec<SyntaxError>> {
         let judged = |&owner: &DefId| -> Result<Vec<_>, SyntaxError> {
             let uses = self.uses.get(owner, || self.collect_uses(owner))?;
             let judged = uses.iter().filter_map(|used| Some((*used, judge(used)?)));
-            Ok(judged.filter(|(used, _)| cfg.is_compatible_with(used.cfg)).collect())
+            Ok(judged
+                .filter(|(used, _)| cfg.is_compatible_with(used.cfg))
+                .collect())
         };
-        let is_built = |owner: &&DefId| !self.defs().is_stub(**owner) && cfg.is_compatible_with(self.defs()[**owner].cfg);
+        let is_built = |owner: &&DefId| {
+            !self.defs().is_stub(**owner) && cfg.is_compatible_with(self.defs()[**owner].cfg)
+        };
         let each: Vec<_> = owners.par_iter().filter(is_built).map(judged).collect();
-        let errors: Vec<SyntaxError> = each.iter().filter_map(|result| result.as_ref().err().cloned()).collect();
-        if errors.is_empty() { Ok(each.into_iter().flatten().flatten().collect()) } else { Err(errors) }
+        let errors: Vec<SyntaxError> = each
+            .iter()
+            .filter_map(|result| result.as_ref().err().cloned())
+            .collect();
+        if errors.is_empty() {
+            Ok(each.into_iter().flatten().flatten().collect())
+        } else {
+            Err(errors)
+        }
     }
 
     /// Whether `used` is of something in `entry`.
     pub fn is_use_of(&self, entry: &Entry, used: &Use) -> Match {
-        let may_declare = |name: Name, gap: &ItemGap| entry.contains(gap.within) && gap.mentions.as_ref().is_none_or(|names| names.contains(&name));
+        let may_declare = |name: Name, gap: &ItemGap| {
+            entry.contains(gap.within)
+                && gap
+                    .mentions
+                    .as_ref()
+                    .is_none_or(|names| names.contains(&name))
+        };
         let answer = match used.target {
             Used::Item(res) => entry.covers(res),
-            Used::Unknown(Node::Unresolved(name)) if self.defs().gaps().iter().any(|gap| may_declare(name, gap)) => Match::Maybe,
+            Used::Unknown(Node::Unresolved(name))
+                if self.defs().gaps().iter().any(|gap| may_declare(name, gap)) =>
+            {
+                Match::Maybe
+            }
             Used::Unknown(node) => self.matches_entry(entry, node),
         };
-        if used.guessed { answer.min(Match::Maybe) } else { answer }
+        if used.guessed {
+            answer.min(Match::Maybe)
+        } else {
+            answer
+        }
     }
 
     /// Whether code in the crate of `def` could name anything in `entry`.
     pub fn may_see(&self, def: DefId, entry: &Entry) -> bool {
         let (defs, from) = (self.defs(), self.defs()[def].krate);
-        entry.is_outside() || entry.crates().iter().any(|&to| to == from || defs.depends_on(from, to))
+        entry.is_outside()
+            || entry
+                .crates()
+                .iter()
+                .any(|&to| to == from || defs.depends_on(from, to))
     }
 
     fn collect_uses(&self, def: DefId) -> Uses {
         let defs = self.defs();
         let item = &defs[def];
-        let outer = defs.ancestors(def).filter_map(|def| generics_of(&defs[def].kind));
-        let params = outer.flat_map(|generics| &generics.params).map(|param| param.name).collect();
-        let mut collector = Collector { graph: self, owner: def, scope: item.scope, cfg: item.cfg, params, uses: Vec::new() };
+        let outer = defs
+            .ancestors(def)
+            .filter_map(|def| generics_of(&defs[def].kind));
+        let params = outer
+            .flat_map(|generics| &generics.params)
+            .map(|param| param.name)
+            .collect();
+        let mut collector = Collector {
+            graph: self,
+            owner: def,
+            scope: item.scope,
+            cfg: item.cfg,
+            params,
+            uses: Vec::new(),
+        };
         // A derive names its trait; what it writes is not the user's.
         if !(self.is_derived(def) && self.holding_impl(def).is_some()) {
             collector.signature(&item.kind);
@@ -89,14 +140,28 @@ impl Graph<'_> {
         }
         let imports = self.imports.get_or_init(|| {
             let mut index = ImportIndex::default();
-            defs.imports().iter().enumerate().for_each(|(at, import)| index.entry(import.scope).or_default().push(at));
+            defs.imports()
+                .iter()
+                .enumerate()
+                .for_each(|(at, import)| index.entry(import.scope).or_default().push(at));
             index
         });
-        for import in imports.get(&def).into_iter().flatten().map(|&at| &defs.imports()[at]) {
+        for import in imports
+            .get(&def)
+            .into_iter()
+            .flatten()
+            .map(|&at| &defs.imports()[at])
+        {
             collector.cfg = item.cfg.and(import.cfg);
-            import.targets.iter().for_each(|&target| collector.item(target, import.span, Cfg::ALWAYS));
+            import
+                .targets
+                .iter()
+                .for_each(|&target| collector.item(target, import.span, Cfg::ALWAYS));
         }
-        defs.gaps().iter().filter(|gap| gap.within == def).for_each(|gap| collector.gap(gap));
+        defs.gaps()
+            .iter()
+            .filter(|gap| gap.within == def)
+            .for_each(|gap| collector.gap(gap));
         let mut uses = collector.uses;
         let mut seen = rustc_hash::FxHashSet::default();
         uses.retain(|used| seen.insert((used.target, used.span, used.cfg, used.guessed)));
@@ -118,21 +183,40 @@ fn generics_of(kind: &DefKind) -> Option<&Generics> {
 
 impl Collector<'_, '_> {
     fn push(&mut self, target: Used, span: Span, cfg: Cfg, guessed: bool) {
-        self.uses.push(Use { owner: self.owner, target, through: None, span, cfg: self.cfg.and(cfg), guessed });
+        self.uses.push(Use {
+            owner: self.owner,
+            target,
+            through: None,
+            span,
+            cfg: self.cfg.and(cfg),
+            guessed,
+        });
     }
 
     /// An alias is a use of the type that it renames too.
     fn item(&mut self, res: Res, span: Span, cfg: Cfg) {
         self.push(Used::Item(res), span, cfg, false);
         let defs = self.graph.defs();
-        let Some(alias) = res.def().filter(|&def| matches!(&defs[def].kind, DefKind::Alias(alias) if alias.ty.is_some())) else { return };
+        let Some(alias) = res
+            .def()
+            .filter(|&def| matches!(&defs[def].kind, DefKind::Alias(alias) if alias.ty.is_some()))
+        else {
+            return;
+        };
         for (under, ty) in self.graph.program.type_of(alias).alternatives() {
             let origin = match ty.head() {
                 Head::Adt(def) => Res::Def(def),
                 Head::Foreign(path) => Res::Foreign(path),
                 _ => continue,
             };
-            self.uses.push(Use { owner: self.owner, target: Used::Item(origin), through: Some(alias), span, cfg: self.cfg.and(cfg).and(under), guessed: false });
+            self.uses.push(Use {
+                owner: self.owner,
+                target: Used::Item(origin),
+                through: Some(alias),
+                span,
+                cfg: self.cfg.and(cfg).and(under),
+                guessed: false,
+            });
         }
     }
 
@@ -144,10 +228,27 @@ impl Collector<'_, '_> {
             return self.push(Used::Unknown(Node::Unread), span, Cfg::ALWAYS, true);
         };
         for &word in words {
-            let in_scope = [Namespace::Types, Namespace::Values].into_iter().flat_map(|namespace| defs.resolve_name(self.scope, word, namespace));
-            let is_spelt = |&def: &DefId| defs[def].parent.is_some_and(|parent| words.contains(&defs[parent].name) || defs[parent].parent.is_none() && words.iter().any(|word| word == "crate"));
-            let spelt = self.graph.named(word).iter().copied().filter(is_spelt).map(Res::Def);
-            for res in in_scope.map(|meaning| meaning.res).chain(spelt).collect::<Vec<_>>() {
+            let in_scope = [Namespace::Types, Namespace::Values]
+                .into_iter()
+                .flat_map(|namespace| defs.resolve_name(self.scope, word, namespace));
+            let is_spelt = |&def: &DefId| {
+                defs[def].parent.is_some_and(|parent| {
+                    words.contains(&defs[parent].name)
+                        || defs[parent].parent.is_none() && words.iter().any(|word| word == "crate")
+                })
+            };
+            let spelt = self
+                .graph
+                .named(word)
+                .iter()
+                .copied()
+                .filter(is_spelt)
+                .map(Res::Def);
+            for res in in_scope
+                .map(|meaning| meaning.res)
+                .chain(spelt)
+                .collect::<Vec<_>>()
+            {
                 self.push(Used::Item(res), span, Cfg::ALWAYS, true);
             }
         }
@@ -155,14 +256,22 @@ impl Collector<'_, '_> {
 
     fn signature(&mut self, kind: &DefKind) {
         if let Some(generics) = generics_of(kind) {
-            generics.params.iter().flat_map(|param| &param.default).for_each(|ty| self.ty(ty));
+            generics
+                .params
+                .iter()
+                .flat_map(|param| &param.default)
+                .for_each(|ty| self.ty(ty));
             for predicate in &generics.predicates {
                 self.ty(&predicate.subject);
                 self.bounds(&predicate.bounds);
             }
         }
         match kind {
-            DefKind::Function(function) => function.params.iter().chain([&function.result]).for_each(|ty| self.ty(ty)),
+            DefKind::Function(function) => function
+                .params
+                .iter()
+                .chain([&function.result])
+                .for_each(|ty| self.ty(ty)),
             DefKind::Struct(item) => self.fields(&item.fields),
             DefKind::Variant(item) => self.fields(&item.fields),
             DefKind::Impl(block) => {
@@ -190,19 +299,26 @@ impl Collector<'_, '_> {
     }
 
     fn bounds(&mut self, bounds: &[Path]) {
-        bounds.iter().for_each(|bound| self.path(bound, Namespace::Types));
+        bounds
+            .iter()
+            .for_each(|bound| self.path(bound, Namespace::Types));
     }
 
     fn ty(&mut self, ty: &TypeRef) {
         match ty {
             TypeRef::Path(path) => self.path(path, Namespace::Types),
-            TypeRef::Reference(_, inner) | TypeRef::Pointer(inner) | TypeRef::Array(inner) | TypeRef::Slice(inner) => self.ty(inner),
+            TypeRef::Reference(_, inner)
+            | TypeRef::Pointer(inner)
+            | TypeRef::Array(inner)
+            | TypeRef::Slice(inner) => self.ty(inner),
             TypeRef::Tuple(all) | TypeRef::FnPointer(all) => all.iter().for_each(|ty| self.ty(ty)),
             TypeRef::Dyn(bounds) | TypeRef::Impl(bounds) => self.bounds(bounds),
             TypeRef::Macro(call) => {
                 self.path(&call.path, Namespace::Macros);
                 match self.graph.defs().expand_type(self.scope, call) {
-                    Some(expansion) if !matches!(expansion, TypeRef::Macro(_)) => self.ty(&expansion),
+                    Some(expansion) if !matches!(expansion, TypeRef::Macro(_)) => {
+                        self.ty(&expansion)
+                    }
                     _ => self.push(Used::Unknown(Node::Unread), call.span, Cfg::ALWAYS, true),
                 }
             }
@@ -221,14 +337,24 @@ impl Collector<'_, '_> {
 
     fn path(&mut self, path: &Path, namespace: Namespace) {
         let defs = self.graph.defs();
-        path.segments.iter().for_each(|segment| self.arguments(&segment.args));
-        let (Some(first), Some(last)) = (path.segments.first(), path.segments.last()) else { return };
+        path.segments
+            .iter()
+            .for_each(|segment| self.arguments(&segment.args));
+        let (Some(first), Some(last)) = (path.segments.first(), path.segments.last()) else {
+            return;
+        };
         match &path.anchor {
             Anchor::Type(ty, bound) => {
                 self.ty(ty);
-                return bound.iter().for_each(|bound| self.path(bound, Namespace::Types));
+                return bound
+                    .iter()
+                    .for_each(|bound| self.path(bound, Namespace::Types));
             }
-            Anchor::Scope if first.ident.name == "Self" || self.params.contains(&first.ident.name) => return,
+            Anchor::Scope
+                if first.ident.name == "Self" || self.params.contains(&first.ident.name) =>
+            {
+                return;
+            }
             // How a stub's macro does its work is not something that its user names.
             Anchor::Crate(krate) if defs.crates()[*krate as usize].is_stub => return,
             _ => {}
@@ -239,10 +365,18 @@ impl Collector<'_, '_> {
             meanings = defs.resolve(self.scope, path, Namespace::Values);
         }
         if meanings.is_empty() {
-            self.push(Used::Unknown(Node::Unresolved(last.ident.name)), last.ident.span, Cfg::ALWAYS, true);
+            self.push(
+                Used::Unknown(Node::Unresolved(last.ident.name)),
+                last.ident.span,
+                Cfg::ALWAYS,
+                true,
+            );
         }
         for meaning in meanings {
-            let named = path.segments.get(meaning.segments.wrapping_sub(1)).unwrap_or(last);
+            let named = path
+                .segments
+                .get(meaning.segments.wrapping_sub(1))
+                .unwrap_or(last);
             self.item(meaning.res, named.ident.span, meaning.cfg);
         }
     }
@@ -251,8 +385,13 @@ impl Collector<'_, '_> {
         let (graph, body) = (self.graph, typed.body);
         let (outer_scope, outer_cfg) = (self.scope, self.cfg);
         self.calls(typed);
-        body.params.iter().for_each(|&param| self.pattern(typed, param));
-        let (layout, blocks) = (graph.layout(self.owner, body), graph.defs().block_scopes(self.owner));
+        body.params
+            .iter()
+            .for_each(|&param| self.pattern(typed, param));
+        let (layout, blocks) = (
+            graph.layout(self.owner, body),
+            graph.defs().block_scopes(self.owner),
+        );
         let block_scope = |expr: ExprId| match &body[expr].kind {
             ExprKind::Block(block) => blocks.get(block.items?).copied(),
             _ => None,
@@ -260,7 +399,10 @@ impl Collector<'_, '_> {
         for (expr, kind) in expressions(body) {
             self.cfg = outer_cfg.and(layout.cfg(expr));
             if !blocks.is_empty() {
-                self.scope = layout.ancestors(expr).find_map(block_scope).unwrap_or(outer_scope);
+                self.scope = layout
+                    .ancestors(expr)
+                    .find_map(block_scope)
+                    .unwrap_or(outer_scope);
             }
             self.expression(typed, expr, kind);
             body.for_each_pattern(expr, |pat| self.pattern(typed, pat));
@@ -272,9 +414,19 @@ impl Collector<'_, '_> {
     fn calls(&mut self, typed: Typed<'_>) {
         let graph = self.graph;
         let caller = graph.generic(self.owner);
-        let is_named = |kind| matches!(kind, CallKind::Written | CallKind::Named | CallKind::Initialiser);
+        let is_named = |kind| {
+            matches!(
+                kind,
+                CallKind::Written | CallKind::Named | CallKind::Initialiser
+            )
+        };
         let mut edges = Vec::new();
-        for call in typed.inference.calls().iter().filter(|call| is_named(call.kind)) {
+        for call in typed
+            .inference
+            .calls()
+            .iter()
+            .filter(|call| is_named(call.kind))
+        {
             // A path is read as a path. Only what it leaves to the types is left to find here.
             if let ExprKind::Call { callee, .. } = typed.body[call.expr].kind
                 && matches!(&typed.body[callee].kind, ExprKind::Path(Path { anchor: Anchor::Crate(krate), .. }) if graph.defs().crates()[*krate as usize].is_stub)
@@ -282,11 +434,21 @@ impl Collector<'_, '_> {
                 continue;
             }
             if let Callee::Known(known) = &call.callee {
-                known.iter().for_each(|&(cfg, callee)| self.push(Used::Item(Res::Def(callee.def)), call.span, call.cfg.and(cfg), false));
+                known.iter().for_each(|&(cfg, callee)| {
+                    self.push(
+                        Used::Item(Res::Def(callee.def)),
+                        call.span,
+                        call.cfg.and(cfg),
+                        false,
+                    )
+                });
             }
             graph.push_targets(caller, typed, call, &mut edges);
         }
-        for edge in edges.iter().filter(|edge| matches!(edge.kind, EdgeKind::Call(_)) && !edge.dispatched) {
+        for edge in edges
+            .iter()
+            .filter(|edge| matches!(edge.kind, EdgeKind::Call(_)) && !edge.dispatched)
+        {
             let target = match (edge.to.def(), edge.to) {
                 (Some(def), _) => Used::Item(Res::Def(def)),
                 (_, Node::Foreign(path)) => Used::Item(Res::Foreign(path)),
@@ -305,7 +467,11 @@ impl Collector<'_, '_> {
             ExprKind::MethodCall { generics, .. } => self.arguments(generics),
             ExprKind::Cast(_, ty) => self.ty(ty),
             ExprKind::Closure { params, result, .. } => {
-                params.iter().flat_map(|(_, ty)| ty).chain(result.as_deref()).for_each(|ty| self.ty(ty));
+                params
+                    .iter()
+                    .flat_map(|(_, ty)| ty)
+                    .chain(result.as_deref())
+                    .for_each(|ty| self.ty(ty));
             }
             ExprKind::Block(block) => {
                 let outer = self.cfg;
@@ -318,12 +484,21 @@ impl Collector<'_, '_> {
                 self.cfg = outer;
             }
             ExprKind::Macro { used, .. } => match used.target {
-                MacroTarget::Known(id) => self.item(Res::Def(DefId(id)), used.ident.span, Cfg::ALWAYS),
-                MacroTarget::Unknown(path) => self.item(Res::Foreign(path), used.ident.span, Cfg::ALWAYS),
+                MacroTarget::Known(id) => {
+                    self.item(Res::Def(DefId(id)), used.ident.span, Cfg::ALWAYS)
+                }
+                MacroTarget::Unknown(path) => {
+                    self.item(Res::Foreign(path), used.ident.span, Cfg::ALWAYS)
+                }
                 MacroTarget::Local => {}
             },
             ExprKind::Opaque { why, .. } if *why != Opacity::UnknownMacro => {
-                self.push(Used::Unknown(Node::Unread), typed.body[expr].span, Cfg::ALWAYS, true);
+                self.push(
+                    Used::Unknown(Node::Unread),
+                    typed.body[expr].span,
+                    Cfg::ALWAYS,
+                    true,
+                );
             }
             _ => {}
         }
@@ -332,7 +507,8 @@ impl Collector<'_, '_> {
     /// A path that may lead on, through `Self` or an alias, to a variant or an associated constant.
     fn constructor(&mut self, path: &Path, namespace: Namespace, referent: Referent) {
         self.path(path, namespace);
-        if let (Referent::Constructor(def) | Referent::Constant(def), [_, .., last]) = (referent, path.segments.as_slice())
+        if let (Referent::Constructor(def) | Referent::Constant(def), [_, .., last]) =
+            (referent, path.segments.as_slice())
             && !self.graph.defs().is_stub(def)
         {
             self.item(Res::Def(def), last.ident.span, Cfg::ALWAYS);
@@ -342,13 +518,23 @@ impl Collector<'_, '_> {
     fn pattern(&mut self, typed: Typed<'_>, pat: PatId) {
         let referent = typed.inference.pat_referent(pat);
         match (&typed.body[pat].kind, referent) {
-            (PatKind::Name { ident, .. }, Referent::Constructor(def) | Referent::Constant(def)) => self.item(Res::Def(def), ident.span, Cfg::ALWAYS),
-            (PatKind::Name { ident, .. }, Referent::Foreign(path)) => self.item(Res::Foreign(path), ident.span, Cfg::ALWAYS),
-            (PatKind::Path(path) | PatKind::TupleStruct { path, .. }, _) => self.constructor(path, Namespace::Values, referent),
+            (PatKind::Name { ident, .. }, Referent::Constructor(def) | Referent::Constant(def)) => {
+                self.item(Res::Def(def), ident.span, Cfg::ALWAYS)
+            }
+            (PatKind::Name { ident, .. }, Referent::Foreign(path)) => {
+                self.item(Res::Foreign(path), ident.span, Cfg::ALWAYS)
+            }
+            (PatKind::Path(path) | PatKind::TupleStruct { path, .. }, _) => {
+                self.constructor(path, Namespace::Values, referent)
+            }
             (PatKind::Struct { path, .. }, _) => self.constructor(path, Namespace::Types, referent),
-            (PatKind::Range(bounds), _) => bounds.iter().for_each(|bound| self.path(bound, Namespace::Values)),
+            (PatKind::Range(bounds), _) => bounds
+                .iter()
+                .for_each(|bound| self.path(bound, Namespace::Values)),
             _ => {}
         }
-        typed.body.for_each_subpattern(pat, |inner| self.pattern(typed, inner));
+        typed
+            .body
+            .for_each_subpattern(pat, |inner| self.pattern(typed, inner));
     }
 }

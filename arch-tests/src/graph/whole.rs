@@ -66,10 +66,18 @@ impl Resolution {
 impl Graph<'_> {
     /// Reads every body of the workspace, in parallel.
     pub fn whole(&self) -> Result<CallGraph, Vec<SyntaxError>> {
-        let is_listed = |&def: &DefId| !self.defs().is_stub(def) && !self.is_derived(def) && (self.is_function(def) || self.is_written(def));
+        let is_listed = |&def: &DefId| {
+            !self.defs().is_stub(def)
+                && !self.is_derived(def)
+                && (self.is_function(def) || self.is_written(def))
+        };
         let listed: Vec<DefId> = self.defs().ids().filter(is_listed).collect();
         let sites: Vec<_> = listed.par_iter().map(|&def| self.call_sites(def)).collect();
-        let mut whole = CallGraph { functions: DiGraph::new(), calls: Vec::new(), indices: FxHashMap::default() };
+        let mut whole = CallGraph {
+            functions: DiGraph::new(),
+            calls: Vec::new(),
+            indices: FxHashMap::default(),
+        };
         let mut errors = Vec::new();
         for (def, sites) in listed.into_iter().zip(sites) {
             match sites {
@@ -81,18 +89,28 @@ impl Graph<'_> {
                 Err(error) => errors.push(error),
             }
         }
-        let CallGraph { functions, calls, indices } = &mut whole;
+        let CallGraph {
+            functions,
+            calls,
+            indices,
+        } = &mut whole;
         calls.retain_mut(|call| {
             call.targets.retain(|target| indices.contains_key(target));
             !call.implicit || !call.targets.is_empty()
         });
         for (index, call) in calls.iter().enumerate() {
-            let declared = call.declared.filter(|declared| call.resolution != Resolution::Exact && !call.targets.contains(declared));
+            let declared = call.declared.filter(|declared| {
+                call.resolution != Resolution::Exact && !call.targets.contains(declared)
+            });
             for target in call.targets.iter().chain(&declared) {
                 functions.add_edge(indices[&call.caller], indices[target], index);
             }
         }
-        if errors.is_empty() { Ok(whole) } else { Err(errors) }
+        if errors.is_empty() {
+            Ok(whole)
+        } else {
+            Err(errors)
+        }
     }
 
     fn call_sites(&self, def: DefId) -> Result<Vec<CallSite>, SyntaxError> {
@@ -107,12 +125,18 @@ impl Graph<'_> {
             self.push_targets(caller, typed, call, &mut edges);
             let is_named = matches!(call.kind, CallKind::Written | CallKind::Named);
             sites.extend(is_named.then(|| self.named_site(def, call, &edges)));
-            let implicit = edges.iter().filter(|edge| !is_named || !self.has_body(edge.to));
+            let implicit = edges
+                .iter()
+                .filter(|edge| !is_named || !self.has_body(edge.to));
             sites.extend(self.implicit_site(def, call.span, implicit));
         }
         edges.clear();
         self.push_drops(caller, typed, &mut edges);
-        sites.extend(edges.iter().filter_map(|edge| self.implicit_site(def, edge.span, [edge].into_iter())));
+        sites.extend(
+            edges
+                .iter()
+                .filter_map(|edge| self.implicit_site(def, edge.span, [edge].into_iter())),
+        );
         sites.sort_by_key(|site| (site.span.start, site.implicit));
         sites.dedup();
         Ok(sites)
@@ -121,14 +145,24 @@ impl Graph<'_> {
     fn named_site(&self, caller: DefId, call: &Call, edges: &[Edge]) -> CallSite {
         let defs = self.defs();
         let is_own = |def: &DefId| !defs.is_stub(*def) && !self.is_derived(*def);
-        let direct = || edges.iter().filter(|edge| matches!(edge.kind, EdgeKind::Call(_)) && !matches!(edge.to, Node::Gap(_)));
+        let direct = || {
+            edges.iter().filter(|edge| {
+                matches!(edge.kind, EdgeKind::Call(_)) && !matches!(edge.to, Node::Gap(_))
+            })
+        };
         let declared = match &call.callee {
-            Callee::Known(known) => known.iter().map(|(_, callee)| callee.def).find(|def| is_own(def) && self.program.declaring_trait(*def).is_some()),
+            Callee::Known(known) => known
+                .iter()
+                .map(|(_, callee)| callee.def)
+                .find(|def| is_own(def) && self.program.declaring_trait(*def).is_some()),
             _ => None,
         };
         let is_guess = matches!(call.callee, Callee::Guess { .. });
         let own = || direct().filter(|edge| edge.to.def().as_ref().is_some_and(is_own));
-        let mut targets: Vec<DefId> = own().filter(|edge| is_guess || matches!(edge.to, Node::Function(_))).filter_map(|edge| edge.to.def()).collect();
+        let mut targets: Vec<DefId> = own()
+            .filter(|edge| is_guess || matches!(edge.to, Node::Function(_)))
+            .filter_map(|edge| edge.to.def())
+            .collect();
         targets.sort_unstable();
         targets.dedup();
         let of_edge = |edge: &Edge| match edge.to {
@@ -140,11 +174,26 @@ impl Graph<'_> {
             Some(resolution) => resolution,
             None => Resolution::External,
         };
-        let external = direct().map(|edge| edge.to).find(|node| !node.def().as_ref().is_some_and(is_own));
-        CallSite { caller, span: call.span, resolution, targets, declared, external: external.filter(|_| resolution != Resolution::Exact), implicit: false }
+        let external = direct()
+            .map(|edge| edge.to)
+            .find(|node| !node.def().as_ref().is_some_and(is_own));
+        CallSite {
+            caller,
+            span: call.span,
+            resolution,
+            targets,
+            declared,
+            external: external.filter(|_| resolution != Resolution::Exact),
+            implicit: false,
+        }
     }
 
-    fn implicit_site<'e>(&self, caller: DefId, span: Span, edges: impl Iterator<Item = &'e Edge>) -> Option<CallSite> {
+    fn implicit_site<'e>(
+        &self,
+        caller: DefId,
+        span: Span,
+        edges: impl Iterator<Item = &'e Edge>,
+    ) -> Option<CallSite> {
         let (mut resolution, mut targets) = (Resolution::Exact, Vec::new());
         for edge in edges.filter(|edge| edge.to.may_have_edges()) {
             for &(behind, function) in self.bodies_behind(edge.to).iter() {
@@ -154,7 +203,15 @@ impl Graph<'_> {
         }
         targets.sort_unstable();
         targets.dedup();
-        (!targets.is_empty()).then_some(CallSite { caller, span, resolution, targets, declared: None, external: None, implicit: true })
+        (!targets.is_empty()).then_some(CallSite {
+            caller,
+            span,
+            resolution,
+            targets,
+            declared: None,
+            external: None,
+            implicit: true,
+        })
     }
 
     /// `start` if it has a body; otherwise the first bodies that it leads to.
@@ -162,7 +219,9 @@ impl Graph<'_> {
         self.behind.get(start, || {
             let behind = self.behind(start, |_, _| true).into_iter();
             let written = |(resolution, node)| match node {
-                Node::Function(function) if self.is_written(function.def) => Some((resolution, function)),
+                Node::Function(function) if self.is_written(function.def) => {
+                    Some((resolution, function))
+                }
                 _ => None,
             };
             behind.filter_map(written).collect()
@@ -170,7 +229,11 @@ impl Graph<'_> {
     }
 
     /// `start`, and all that it leads to by edges that `follows` accepts, without entering a body.
-    pub fn behind(&self, start: Node, follows: impl Fn(Node, &Edge) -> bool) -> Vec<(Resolution, Node)> {
+    pub fn behind(
+        &self,
+        start: Node,
+        follows: impl Fn(Node, &Edge) -> bool,
+    ) -> Vec<(Resolution, Node)> {
         let mut found = vec![(Resolution::Exact, start)];
         let mut seen = FxHashSet::from_iter([start]);
         let mut next = 0;
@@ -178,8 +241,14 @@ impl Graph<'_> {
         let mut guesses = Vec::new();
         while let Some(&(resolution, node)) = found.get(next) {
             next += 1;
-            let edges = (node.may_have_edges() && !self.has_body(node)).then(|| self.edges(node).ok()).flatten();
-            for edge in edges.iter().flat_map(|edges| edges.iter()).filter(|edge| follows(node, edge)) {
+            let edges = (node.may_have_edges() && !self.has_body(node))
+                .then(|| self.edges(node).ok())
+                .flatten();
+            for edge in edges
+                .iter()
+                .flat_map(|edges| edges.iter())
+                .filter(|edge| follows(node, edge))
+            {
                 match resolution.max(Resolution::of(edge)) {
                     Resolution::Guess => guesses.push(edge.to),
                     resolution if seen.insert(edge.to) => found.push((resolution, edge.to)),
@@ -187,7 +256,12 @@ impl Graph<'_> {
                 }
             }
             if next == found.len() {
-                found.extend(guesses.drain(..).filter(|&node| seen.insert(node)).map(|node| (Resolution::Guess, node)));
+                found.extend(
+                    guesses
+                        .drain(..)
+                        .filter(|&node| seen.insert(node))
+                        .map(|node| (Resolution::Guess, node)),
+                );
             }
         }
         found

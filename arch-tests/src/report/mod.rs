@@ -1,5 +1,7 @@
 //! Results to text, in every format. Does no analysis.
 
+pub mod call_graph;
+pub mod chain;
 mod checklist;
 mod decisions;
 mod explain;
@@ -8,6 +10,7 @@ mod json;
 mod junit;
 mod markdown;
 mod mutants;
+pub mod pictures;
 mod sarif;
 mod snippets;
 mod text;

@@ -72,7 +72,9 @@ impl Context<'_> {
     /// Refuses each selector that matches nothing in the workspace.
     pub fn require_own(&self, selected: &Selected) -> Result<(), Error> {
         let defs = self.program.defs();
-        self.require(selected, "nothing in the workspace", |entry| entry.contents().iter().any(|&def| !defs.is_stub(def)))
+        self.require(selected, "nothing in the workspace", |entry| {
+            entry.contents().iter().any(|&def| !defs.is_stub(def))
+        })
     }
 
     /// The conditions that the rule's `cfg` fixes.

@@ -1,21 +1,33 @@
 //! The `deterministic` rule.
 
-use super::paths::{counted, report};
+use super::paths::report;
 use super::{Context, Finding, Outcome, Step};
 use crate::config::Deterministic;
-use crate::diagnostic::Error;
+use crate::diagnostic::{Error, count};
 use crate::graph::{Determinism, Fault, Nondeterminism, Search};
 use crate::syntax::Source;
 
 pub(super) fn check(context: &Context<'_>, rule: &Deterministic) -> Result<Outcome, Error> {
     let graph = context.graph;
-    let [from, except, trust] = context.select_all([("from", &rule.from), ("except", &rule.except), ("trust", &rule.trust)])?;
+    let [from, except, trust] = context.select_all([
+        ("from", &rule.from),
+        ("except", &rule.except),
+        ("trust", &rule.trust),
+    ])?;
     let roots = context.roots(&from)?;
-    let search = Search { graph, cfg: context.cfg()?, except: &except };
+    let search = Search {
+        graph,
+        cfg: context.cfg()?,
+        except: &except,
+    };
     let found = search.run(&from, &roots, &Determinism::new(graph, &trust));
     let found = found.map_err(|errors| context.all_unreadable(errors))?;
     let mut outcome = Outcome {
-        checked: format!("every possible call from {}, through {}", counted(roots.len(), "function"), counted(found.bodies, "function")),
+        checked: format!(
+            "every possible call from {}, through {}",
+            count(roots.len(), "function"),
+            count(found.bodies, "function")
+        ),
         matches: context.matches([&from, &except, &trust]),
         ..Outcome::default()
     };
@@ -31,9 +43,18 @@ fn finding(context: &Context<'_>, fault: &Fault<Nondeterminism>) -> Finding {
             let (what, mend) = describe(source);
             (format!("{what}, through `{end}`"), mend)
         }
-        Nondeterminism::Select => ("which branch of a `select!` is ready first".to_owned(), "await the futures in a fixed order"),
-        Nondeterminism::SharedState => (format!("the mutable global `{end}`"), "keep that state in a value that is passed in"),
-        Nondeterminism::HashOrder(_) => ("the order of a hashed collection".to_owned(), "use a `BTreeMap`, `BTreeSet` or `IndexMap`, or collect into a `Vec` and `sort` it next"),
+        Nondeterminism::Select => (
+            "which branch of a `select!` is ready first".to_owned(),
+            "await the futures in a fixed order",
+        ),
+        Nondeterminism::SharedState => (
+            format!("the mutable global `{end}`"),
+            "keep that state in a value that is passed in",
+        ),
+        Nondeterminism::HashOrder(_) => (
+            "the order of a hashed collection".to_owned(),
+            "use a `BTreeMap`, `BTreeSet` or `IndexMap`, or collect into a `Vec` and `sort` it next",
+        ),
         Nondeterminism::Dependency(_) => (format!("`{end}`, of which nothing is known"), ""),
         Nondeterminism::Unknown => (format!("`{end}`, which could be anything"), ""),
     };
@@ -41,7 +62,11 @@ fn finding(context: &Context<'_>, fault: &Fault<Nondeterminism>) -> Finding {
         Nondeterminism::HashOrder(_) => "hash order".to_owned(),
         _ => graph.full_name_of(fault.end()),
     };
-    let verb = if fault.is_sure { "depends on" } else { "may depend on" };
+    let verb = if fault.is_sure {
+        "depends on"
+    } else {
+        "may depend on"
+    };
     let finding = context.finding(fault, target, format!("`{root}` {verb} {what}"));
     match fault.cause {
         Nondeterminism::Dependency(name) => finding.help(format!("if it is deterministic, add `trust = \"{name}\"` to the rule; or describe `{name}` in a file under `[stubs]`")),
@@ -56,7 +81,10 @@ fn describe(source: Source) -> (&'static str, &'static str) {
     const PASS_IN: &str = "read it outside, and pass the value in";
     match source {
         Source::Clock => ("the clock", "pass the time in"),
-        Source::Random => ("unseeded randomness", "pass in a seeded generator, or the value itself"),
+        Source::Random => (
+            "unseeded randomness",
+            "pass in a seeded generator, or the value itself",
+        ),
         Source::Environment => ("the environment", PASS_IN),
         Source::File => ("the file system", PASS_IN),
         Source::Network => ("the network", PASS_IN),

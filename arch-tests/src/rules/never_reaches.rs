@@ -1,25 +1,57 @@
 //! The `never-reaches` rule.
 
-use super::paths::{counted, report};
+use super::paths::report;
 use super::{Context, Outcome};
 use crate::config::NeverReaches;
-use crate::diagnostic::Error;
+use crate::diagnostic::{Error, count};
 use crate::graph::{Forbidden, Node, Search};
 
 pub(super) fn check(context: &Context<'_>, rule: &NeverReaches) -> Result<Outcome, Error> {
     if !rule.on.is_empty() || !rule.while_holding.is_empty() {
-        return Err(context.rule.id.problem("`on` and `while-holding` are not built yet").into());
+        return Err(context
+            .rule
+            .id
+            .problem("`on` and `while-holding` are not built yet")
+            .into());
     }
     let graph = context.graph;
-    let [from, to, except] = context.select_all([("from", &rule.from), ("to", &rule.to), ("except", &rule.except)])?;
+    let [from, to, except] = context.select_all([
+        ("from", &rule.from),
+        ("to", &rule.to),
+        ("except", &rule.except),
+    ])?;
     let roots = context.roots(&from)?;
-    context.require(&to, "nothing that can be called (`new:` before a type picks its construction)", |entry| graph.is_reachable(entry))?;
-    let search = Search { graph, cfg: context.cfg()?, except: &except };
-    let found = search.run(&from, &roots, &Forbidden { graph, targets: &to });
+    context.require(
+        &to,
+        "nothing that can be called (`new:` before a type picks its construction)",
+        |entry| graph.is_reachable(entry),
+    )?;
+    let search = Search {
+        graph,
+        cfg: context.cfg()?,
+        except: &except,
+    };
+    let found = search.run(
+        &from,
+        &roots,
+        &Forbidden {
+            graph,
+            targets: &to,
+        },
+    );
     let found = found.map_err(|errors| context.all_unreadable(errors))?;
-    let is_used = |entry: &crate::graph::Entry| found.faults.iter().any(|fault| to.entries[fault.cause].text == entry.text);
+    let is_used = |entry: &crate::graph::Entry| {
+        found
+            .faults
+            .iter()
+            .any(|fault| to.entries[fault.cause].text == entry.text)
+    };
     let mut outcome = Outcome {
-        checked: format!("every possible call from {}, through {}", counted(roots.len(), "function"), counted(found.bodies, "function")),
+        checked: format!(
+            "every possible call from {}, through {}",
+            count(roots.len(), "function"),
+            count(found.bodies, "function")
+        ),
         notes: context.unused(&to, is_used),
         matches: context.matches([&from, &to, &except]),
         ..Outcome::default()
@@ -32,8 +64,16 @@ pub(super) fn check(context: &Context<'_>, rule: &NeverReaches) -> Result<Outcom
             }
             end => (graph.full_name_of(end), graph.name_of(end)),
         };
-        let verb = if fault.is_sure { "reaches" } else { "may reach" };
-        context.finding(fault, target, format!("`{}` {verb} `{name}`", graph.name_of(fault.root())))
+        let verb = if fault.is_sure {
+            "reaches"
+        } else {
+            "may reach"
+        };
+        context.finding(
+            fault,
+            target,
+            format!("`{}` {verb} `{name}`", graph.name_of(fault.root())),
+        )
     });
     Ok(outcome)
 }

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::paths::{counted, settle};
+use super::paths::settle;
 use super::{Context, Finding, Outcome, Step};
 use crate::config::NoCycles;
-use crate::diagnostic::Error;
+use crate::diagnostic::{Error, count};
 use crate::graph::{Circle, Dependency, Node, Used};
 use crate::resolve::{DefId, DefKind};
 
@@ -13,20 +13,33 @@ pub(super) fn check(context: &Context<'_>, rule: &NoCycles) -> Result<Outcome, E
     let (graph, defs) = (context.graph, context.program.defs());
     let among = context.select("among", &rule.among)?;
     let modules_of = |entry: &crate::graph::Entry| {
-        let mut all = if entry.is_deep() { entry.contents() } else { entry.items().to_vec() };
+        let mut all = if entry.is_deep() {
+            entry.contents()
+        } else {
+            entry.items().to_vec()
+        };
         all.retain(|&def| !defs.is_stub(def) && matches!(defs[def].kind, DefKind::Module));
         all
     };
-    context.require(&among, "no module or crate of the workspace", |entry| !modules_of(entry).is_empty())?;
+    context.require(&among, "no module or crate of the workspace", |entry| {
+        !modules_of(entry).is_empty()
+    })?;
     let modules: FxHashSet<DefId> = among.entries.iter().flat_map(modules_of).collect();
     if let (1, [entry, ..]) = (modules.len(), rule.among.as_slice()) {
         let problem = entry.problem("`among` selects one module, so there is nothing to check");
-        return Err(problem.help(format!("`{entry}::*` selects the modules inside it")).into());
+        return Err(problem
+            .help(format!("`{entry}::*` selects the modules inside it"))
+            .into());
     }
-    let circles = graph.circles(&modules, context.cfg()?).map_err(|errors| context.all_unreadable(errors))?;
+    let circles = graph
+        .circles(&modules, context.cfg()?)
+        .map_err(|errors| context.all_unreadable(errors))?;
     Ok(Outcome {
-        findings: circles.iter().map(|circle| finding(context, circle)).collect(),
-        checked: format!("the uses between {}", counted(modules.len(), "module")),
+        findings: circles
+            .iter()
+            .map(|circle| finding(context, circle))
+            .collect(),
+        checked: format!("the uses between {}", count(modules.len(), "module")),
         matches: context.matches([&among]),
         ..Outcome::default()
     })
@@ -40,14 +53,42 @@ fn finding(context: &Context<'_>, circle: &Circle) -> Finding {
             Used::Unknown(_) => "something".to_owned(),
         };
         let verb = if used.guessed { "may use" } else { "uses" };
-        Step::new(context.place(used.span), format!("`{}` {verb} {what} of `{}`", graph.path(*from), graph.path(*to)))
+        Step::new(
+            context.place(used.span),
+            format!(
+                "`{}` {verb} {what} of `{}`",
+                graph.path(*from),
+                graph.path(*to)
+            ),
+        )
     };
     let Dependency { from, to, used } = circle[0];
-    let names: Vec<&str> = circle.iter().map(|link| link.from).chain([from]).map(|def| graph.defs()[def].name.as_str()).collect();
-    let (place, item, target, names) = (context.place(used.span), graph.path(from), graph.path(to), names.join("` → `"));
+    let names: Vec<&str> = circle
+        .iter()
+        .map(|link| link.from)
+        .chain([from])
+        .map(|def| graph.defs()[def].name.as_str())
+        .collect();
+    let (place, item, target, names) = (
+        context.place(used.span),
+        graph.path(from),
+        graph.path(to),
+        names.join("` → `"),
+    );
     let finding = match used.guessed {
-        false => Finding::fail(place, item, target, format!("this use is part of the circle `{names}`")),
-        true => Finding::unproven(place, item, target, format!("this may close the circle `{names}`")).help(settle(used.target == Used::Unknown(Node::Unread))),
+        false => Finding::fail(
+            place,
+            item,
+            target,
+            format!("this use is part of the circle `{names}`"),
+        ),
+        true => Finding::unproven(
+            place,
+            item,
+            target,
+            format!("this may close the circle `{names}`"),
+        )
+        .help(settle(used.target == Used::Unknown(Node::Unread))),
     };
     finding.trace(circle.iter().map(step))
 }

@@ -2,34 +2,78 @@
 
 use rayon::prelude::*;
 
-use super::paths::{counted, settle};
+use super::paths::settle;
 use super::{Context, Finding, Outcome};
 use crate::config::OnlyCalledBy;
-use crate::diagnostic::Error;
+use crate::diagnostic::{Error, count};
 use crate::graph::{Edge, EdgeKind, Entry, Graph, Match, Node, Resolution};
 use crate::resolve::{CallKind, DefId};
 
 pub(super) fn check(context: &Context<'_>, rule: &OnlyCalledBy) -> Result<Outcome, Error> {
     let (graph, defs, cfg) = (context.graph, context.program.defs(), context.cfg()?);
     let [target, by] = context.select_all([("target", &rule.target), ("by", &rule.by)])?;
-    context.require(&target, "nothing that can be called or constructed", |entry| graph.is_reachable(entry) || entry.contents().iter().any(|&def| context.program.fields(def).is_some()))?;
+    context.require(
+        &target,
+        "nothing that can be called or constructed",
+        |entry| {
+            graph.is_reachable(entry)
+                || entry
+                    .contents()
+                    .iter()
+                    .any(|&def| context.program.fields(def).is_some())
+        },
+    )?;
     let is_outsider = |def: DefId| {
-        !defs.is_stub(def) && !by.contains(def) && !target.contains(def) && cfg.is_compatible_with(defs[def].cfg) && target.entries.iter().any(|entry| graph.may_see(def, entry))
+        !defs.is_stub(def)
+            && !by.contains(def)
+            && !target.contains(def)
+            && cfg.is_compatible_with(defs[def].cfg)
+            && target.entries.iter().any(|entry| graph.may_see(def, entry))
     };
-    let bodies = defs.ids().filter(|&def| graph.is_written(def) && !graph.is_derived(def) && is_outsider(def));
-    let gaps = defs.gaps().iter().enumerate().filter(|(_, gap)| is_outsider(gap.within));
-    let callers: Vec<(DefId, Node)> = bodies.map(|def| (def, Node::Function(graph.generic(def)))).chain(gaps.map(|(index, gap)| (gap.within, Node::Gap(index)))).collect();
+    let bodies = defs
+        .ids()
+        .filter(|&def| graph.is_written(def) && !graph.is_derived(def) && is_outsider(def));
+    let gaps = defs
+        .gaps()
+        .iter()
+        .enumerate()
+        .filter(|(_, gap)| is_outsider(gap.within));
+    let callers: Vec<(DefId, Node)> = bodies
+        .map(|def| (def, Node::Function(graph.generic(def))))
+        .chain(gaps.map(|(index, gap)| (gap.within, Node::Gap(index))))
+        .collect();
     let calls = |&(caller, node): &(DefId, Node)| {
-        let edges = graph.edges(node).map_err(|error| context.unreadable(&error))?;
-        let pairs = edges.iter().flat_map(|edge| target.entries.iter().map(move |entry| (edge, entry)));
-        let calls = pairs.filter_map(|(edge, entry)| Some((edge, entry, call_of(graph, entry, edge)?)));
-        let built = calls.filter(|(edge, ..)| cfg.and(defs[caller].cfg).is_compatible_with(edge.cfg));
-        Ok::<Vec<_>, Error>(built.map(|(edge, entry, (answer, end))| (entry, finding(context, caller, edge, entry, answer, end))).collect())
+        let edges = graph
+            .edges(node)
+            .map_err(|error| context.unreadable(&error))?;
+        let pairs = edges
+            .iter()
+            .flat_map(|edge| target.entries.iter().map(move |entry| (edge, entry)));
+        let calls =
+            pairs.filter_map(|(edge, entry)| Some((edge, entry, call_of(graph, entry, edge)?)));
+        let built =
+            calls.filter(|(edge, ..)| cfg.and(defs[caller].cfg).is_compatible_with(edge.cfg));
+        Ok::<Vec<_>, Error>(
+            built
+                .map(|(edge, entry, (answer, end))| {
+                    (entry, finding(context, caller, edge, entry, answer, end))
+                })
+                .collect(),
+        )
     };
-    let found: Vec<_> = Error::gather(callers.par_iter().map(calls).collect::<Vec<_>>())?.into_iter().flatten().collect();
+    let found: Vec<_> = Error::gather(callers.par_iter().map(calls).collect::<Vec<_>>())?
+        .into_iter()
+        .flatten()
+        .collect();
     Ok(Outcome {
-        checked: format!("the calls and constructions in {} outside `by`", counted(callers.len(), "function")),
-        notes: context.unused(&target, |entry| found.iter().any(|(other, _)| other.text == entry.text) || is_called_within(context, &by, entry)),
+        checked: format!(
+            "the calls and constructions in {} outside `by`",
+            count(callers.len(), "function")
+        ),
+        notes: context.unused(&target, |entry| {
+            found.iter().any(|(other, _)| other.text == entry.text)
+                || is_called_within(context, &by, entry)
+        }),
         findings: found.into_iter().map(|(_, finding)| finding).collect(),
         matches: context.matches([&target, &by]),
         ..Outcome::default()
@@ -39,40 +83,93 @@ pub(super) fn check(context: &Context<'_>, rule: &OnlyCalledBy) -> Result<Outcom
 /// Whether `edge` calls, names or constructs something in `entry`, and what that is. Implicit calls
 /// and derived methods count only for a function that is selected by its own name.
 fn call_of(graph: &Graph<'_>, entry: &Entry, edge: &Edge) -> Option<(Match, Node)> {
-    let is_named = |node: Node| node.def().is_some_and(|def| entry.names(def) || graph.defs()[def].parent.is_some() && entry.items().iter().any(|&item| graph.program().declaration_of(def) == Some(item)));
-    let is_written = matches!(edge.kind, EdgeKind::Call(CallKind::Written | CallKind::Named) | EdgeKind::Macro | EdgeKind::Unread);
+    let is_named = |node: Node| {
+        node.def().is_some_and(|def| {
+            entry.names(def)
+                || graph.defs()[def].parent.is_some()
+                    && entry
+                        .items()
+                        .iter()
+                        .any(|&item| graph.program().declaration_of(def) == Some(item))
+        })
+    };
+    let is_written = matches!(
+        edge.kind,
+        EdgeKind::Call(CallKind::Written | CallKind::Named) | EdgeKind::Macro | EdgeKind::Unread
+    );
     let own = match edge.to {
         Node::Construct(res) if entry.allows_construction() => entry.covers(res),
-        node if is_named(node) || is_written && !node.def().is_some_and(|def| graph.is_derived(def)) => graph.matches_entry(entry, node),
+        node if is_named(node)
+            || is_written && !node.def().is_some_and(|def| graph.is_derived(def)) =>
+        {
+            graph.matches_entry(entry, node)
+        }
         _ => Match::No,
     };
-    let capped = |answer: Match, is_guess: bool| if is_guess { answer.min(Match::Maybe) } else { answer };
+    let capped = |answer: Match, is_guess: bool| {
+        if is_guess {
+            answer.min(Match::Maybe)
+        } else {
+            answer
+        }
+    };
     if own != Match::No {
         return Some((capped(own, edge.guessed), edge.to));
     }
     let behind = graph.bodies_behind(edge.to);
-    let called = behind.iter().map(|&(resolution, function)| (resolution, Node::Function(function)));
+    let called = behind
+        .iter()
+        .map(|&(resolution, function)| (resolution, Node::Function(function)));
     let (resolution, end) = called.into_iter().find(|&(_, node)| is_named(node))?;
-    Some((capped(Match::Yes, edge.guessed || resolution == Resolution::Guess), end))
+    Some((
+        capped(Match::Yes, edge.guessed || resolution == Resolution::Guess),
+        end,
+    ))
 }
 
 fn is_called_within(context: &Context<'_>, by: &crate::graph::Selected, entry: &Entry) -> bool {
     let graph = context.graph;
-    let mut edges = graph.roots(by).into_iter().filter_map(|root| graph.edges(Node::Function(root.function)).ok());
-    edges.any(|edges| edges.iter().any(|edge| matches!(call_of(graph, entry, edge), Some((Match::Yes, _)))))
+    let mut edges = graph
+        .roots(by)
+        .into_iter()
+        .filter_map(|root| graph.edges(Node::Function(root.function)).ok());
+    edges.any(|edges| {
+        edges
+            .iter()
+            .any(|edge| matches!(call_of(graph, entry, edge), Some((Match::Yes, _))))
+    })
 }
 
-fn finding(context: &Context<'_>, caller: DefId, edge: &Edge, entry: &Entry, answer: Match, end: Node) -> Finding {
+fn finding(
+    context: &Context<'_>,
+    caller: DefId,
+    edge: &Edge,
+    entry: &Entry,
+    answer: Match,
+    end: Node,
+) -> Finding {
     let graph = context.graph;
-    let (place, item, name) = (context.place(edge.span), graph.path(caller), graph.short_name(caller));
+    let (place, item, name) = (
+        context.place(edge.span),
+        graph.path(caller),
+        graph.short_name(caller),
+    );
     let target = match end {
         Node::Unresolved(_) | Node::OnOutside { .. } | Node::Unread => entry.text.to_string(),
         _ => graph.full_name_of(end),
     };
-    let onward = if end == edge.to { String::new() } else { format!(", which calls `{}`", graph.name_of(end)) };
-    let message = format!("`{name}` {}{onward}, and is not in `by`", context.action(edge));
+    let onward = if end == edge.to {
+        String::new()
+    } else {
+        format!(", which calls `{}`", graph.name_of(end))
+    };
+    let message = format!(
+        "`{name}` {}{onward}, and is not in `by`",
+        context.action(edge)
+    );
     match answer {
         Match::Yes => Finding::fail(place, item, target, message),
-        _ => Finding::unproven(place, item, target, message).help(settle(edge.kind == EdgeKind::Unread)),
+        _ => Finding::unproven(place, item, target, message)
+            .help(settle(edge.kind == EdgeKind::Unread)),
     }
 }

@@ -10,11 +10,6 @@ use crate::syntax::SyntaxError;
 pub(super) const SETTLE_CALL: &str = "write the receiver's type where it is declared, or describe the dependency that it comes from in a file under `[stubs]`";
 const SETTLE_UNREAD: &str = "put that code in a source file, define its macro in a file under `[stubs]`, or leave it out of the rule";
 
-/// `count`, and the noun in its number.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 impl Context<'_> {
     /// Bodies that the rule needs do not parse.
     pub(super) fn all_unreadable(&self, errors: Vec<SyntaxError>) -> Error {
@@ -32,12 +27,21 @@ impl Context<'_> {
             let Hop { from, edge } = hops[0];
             let mut message = format!("`{}` {}", graph.name_of(from), self.action(&edge));
             if let [_, .., last] = hops {
-                let verb = if hops.iter().any(|hop| hop.edge.guessed || hop.edge.dispatched) { "may call" } else { "calls" };
+                let verb = if hops
+                    .iter()
+                    .any(|hop| hop.edge.guessed || hop.edge.dispatched)
+                {
+                    "may call"
+                } else {
+                    "calls"
+                };
                 message.push_str(&format!(", which {verb} `{}`", graph.name_of(last.edge.to)));
             }
             Step::new(self.place(edge.span), message)
         };
-        path.chunk_by(|_, next| !is_visible(next)).map(step).collect()
+        path.chunk_by(|_, next| !is_visible(next))
+            .map(step)
+            .collect()
     }
 
     /// What an edge does, such as "calls `flush`".
@@ -49,16 +53,24 @@ impl Context<'_> {
             (Node::Select, _) => "waits in a `select!`".to_owned(),
             (Node::Address, _) => "turns an address into a number".to_owned(),
             (Node::Handed { to, .. }, _) => format!("hands a `{name}` to `{to}`"),
-            (Node::Unresolved(_) | Node::OnOutside { .. }, _) => format!("calls `{name}`, which could not be resolved"),
+            (Node::Unresolved(_) | Node::OnOutside { .. }, _) => {
+                format!("calls `{name}`, which could not be resolved")
+            }
             (Node::Drop(_), _) => format!("drops a `{name}`"),
             (_, EdgeKind::Construct) => format!("constructs `{name}`"),
-            (_, EdgeKind::Macro | EdgeKind::Call(CallKind::Initialiser)) => format!("uses `{name}`"),
-            _ if edge.guessed => format!("makes a call that could not be resolved, and may be of `{name}`"),
+            (_, EdgeKind::Macro | EdgeKind::Call(CallKind::Initialiser)) => {
+                format!("uses `{name}`")
+            }
+            _ if edge.guessed => {
+                format!("makes a call that could not be resolved, and may be of `{name}`")
+            }
             _ if edge.dispatched => format!("makes a trait call that may run `{name}`"),
             (_, EdgeKind::Call(CallKind::Named)) => format!("takes `{name}` as a value"),
             (_, EdgeKind::Call(CallKind::Deref)) => format!("dereferences with `{name}`"),
             (_, EdgeKind::Call(CallKind::Format)) => format!("formats with `{name}`"),
-            (_, EdgeKind::Call(CallKind::ErrorConversion)) => format!("converts an error with `{name}`"),
+            (_, EdgeKind::Call(CallKind::ErrorConversion)) => {
+                format!("converts an error with `{name}`")
+            }
             _ => format!("calls `{name}`"),
         }
     }
@@ -75,11 +87,22 @@ impl Context<'_> {
     pub(super) fn finding<C>(&self, fault: &Fault<C>, target: String, message: String) -> Finding {
         let (item, trace) = (self.root_path(fault), self.steps(&fault.path));
         if fault.is_sure {
-            return Finding::fail(self.place(fault.last_written().span), item, target, message).trace(trace);
+            return Finding::fail(self.place(fault.last_written().span), item, target, message)
+                .trace(trace);
         }
-        let guessed = fault.path.iter().position(|hop| hop.edge.guessed).unwrap_or(fault.path.len() - 1);
-        let written = fault.path[..=guessed].iter().rfind(|hop| hop.edge.expr.is_some()).unwrap_or(&fault.path[0]);
-        let is_unread = fault.path.iter().any(|hop| hop.edge.kind == EdgeKind::Unread);
+        let guessed = fault
+            .path
+            .iter()
+            .position(|hop| hop.edge.guessed)
+            .unwrap_or(fault.path.len() - 1);
+        let written = fault.path[..=guessed]
+            .iter()
+            .rfind(|hop| hop.edge.expr.is_some())
+            .unwrap_or(&fault.path[0]);
+        let is_unread = fault
+            .path
+            .iter()
+            .any(|hop| hop.edge.kind == EdgeKind::Unread);
         let finding = Finding::unproven(self.place(written.edge.span), item, target, message);
         finding.trace(trace).help(settle(is_unread))
     }
@@ -87,23 +110,36 @@ impl Context<'_> {
 
 /// How to settle a doubt about unread code, or about a call.
 pub(super) fn settle(is_unread: bool) -> &'static str {
-    if is_unread { SETTLE_UNREAD } else { SETTLE_CALL }
+    if is_unread {
+        SETTLE_UNREAD
+    } else {
+        SETTLE_CALL
+    }
 }
 
 /// Adds findings for `found`. A doubt is left out where the same item surely has the same fault,
 /// or has a shorter path from the same place.
-pub(super) fn report<C>(outcome: &mut Outcome, found: &Found<C>, finding: impl Fn(&Fault<C>) -> Finding) {
+pub(super) fn report<C>(
+    outcome: &mut Outcome,
+    found: &Found<C>,
+    finding: impl Fn(&Fault<C>) -> Finding,
+) {
     let mut sure = rustc_hash::FxHashSet::default();
     let mut places = rustc_hash::FxHashSet::default();
     for fault in &found.faults {
         let finding = finding(fault);
         let identity = (finding.item.clone(), finding.target.clone());
-        if (fault.is_sure || !sure.contains(&identity)) && places.insert((identity.clone(), finding.place.clone())) {
+        if (fault.is_sure || !sure.contains(&identity))
+            && places.insert((identity.clone(), finding.place.clone()))
+        {
             sure.extend(fault.is_sure.then_some(identity));
             outcome.findings.push(finding);
         }
     }
     if found.is_abridged {
-        outcome.notes.push("so many functions are at fault that each fault is shown only for those nearest to it".to_owned());
+        outcome.notes.push(
+            "so many functions are at fault that each fault is shown only for those nearest to it"
+                .to_owned(),
+        );
     }
 }

@@ -44,22 +44,55 @@ impl Judge for Determinism<'_> {
             Node::Select => Some((Match::Yes, Nondeterminism::Select)),
             Node::Address => Some((Match::Yes, Nondeterminism::Source(Source::Address))),
             Node::Unread => Some((Match::Maybe, Nondeterminism::Unknown)),
-            Node::Function(function) if self.is_shared_state(function.def) => Some((Match::Yes, Nondeterminism::SharedState)),
-            Node::Function(function) if defs.is_stub(function.def) && self.graph.is_function(function.def) => self.stub(function),
+            Node::Function(function) if self.is_shared_state(function.def) => {
+                Some((Match::Yes, Nondeterminism::SharedState))
+            }
+            Node::Function(function)
+                if defs.is_stub(function.def) && self.graph.is_function(function.def) =>
+            {
+                self.stub(function)
+            }
             Node::Foreign(path) if !is_type_like(&path) => self.foreign(node, path),
             Node::Macro(Res::Foreign(path)) => self.foreign(node, path),
-            Node::Macro(Res::Def(def)) => defs[def].marks.0.iter().find_map(as_source).map(|source| (Match::Yes, Nondeterminism::Source(source))),
+            Node::Macro(Res::Def(def)) => defs[def]
+                .marks
+                .0
+                .iter()
+                .find_map(as_source)
+                .map(|source| (Match::Yes, Nondeterminism::Source(source))),
             Node::OnOutside { origin, method } => {
                 // The value may be a stub's. A name that only sources have points to one.
-                let mut sources = self.stubs_named(method).map(|def| self.source_of(def, None));
-                let source = sources.next().flatten().filter(|_| sources.all(|source| source.is_some()));
+                let mut sources = self
+                    .stubs_named(method)
+                    .map(|def| self.source_of(def, None));
+                let source = sources
+                    .next()
+                    .flatten()
+                    .filter(|_| sources.all(|source| source.is_some()));
                 let doubt = source.map(|source| (Match::Maybe, Nondeterminism::Source(source)));
-                doubt.or_else(|| self.unknown_crate(node, crate_of(&origin), self.trust.entries.iter().any(|entry| entry.covers_path(&origin) != Match::No)))
+                doubt.or_else(|| {
+                    self.unknown_crate(
+                        node,
+                        crate_of(&origin),
+                        self.trust
+                            .entries
+                            .iter()
+                            .any(|entry| entry.covers_path(&origin) != Match::No),
+                    )
+                })
             }
             Node::Unresolved(name) => {
-                let is_suspect = |def| self.source_of(def, None).is_some() || defs.is_marked(def, Mark::HashOrder);
-                let is_nowhere = !is_type_like(&name) && !self.graph.named(name).iter().any(|&def| self.graph.is_function(def));
-                (is_nowhere || self.stubs_named(name).any(is_suspect)).then_some((Match::Maybe, Nondeterminism::Unknown))
+                let is_suspect = |def| {
+                    self.source_of(def, None).is_some() || defs.is_marked(def, Mark::HashOrder)
+                };
+                let is_nowhere = !is_type_like(&name)
+                    && !self
+                        .graph
+                        .named(name)
+                        .iter()
+                        .any(|&def| self.graph.is_function(def));
+                (is_nowhere || self.stubs_named(name).any(is_suspect))
+                    .then_some((Match::Maybe, Nondeterminism::Unknown))
             }
             _ => None,
         }
@@ -83,7 +116,13 @@ fn as_source(mark: &Mark) -> Option<Source> {
 impl<'a> Determinism<'a> {
     pub fn new(graph: &'a Graph<'a>, trust: &'a Selected) -> Self {
         let shared_writes = Reach::of(graph, move |node| effects::is_shared_write(graph, node));
-        Self { graph, trust, revealed: Memo::default(), returned: Memo::default(), shared_writes }
+        Self {
+            graph,
+            trust,
+            revealed: Memo::default(),
+            returned: Memo::default(),
+            shared_writes,
+        }
     }
 
     fn stubs_named(&self, name: Name) -> impl Iterator<Item = DefId> {
@@ -98,7 +137,9 @@ impl<'a> Determinism<'a> {
         }
         self.graph.program.declaring_trait(function.def)?;
         match self.graph.program.select(function) {
-            Selection::Exact(targets) => Some(self.graph.chosen_impl(function, targets.first()?.via?)),
+            Selection::Exact(targets) => {
+                Some(self.graph.chosen_impl(function, targets.first()?.via?))
+            }
             _ => None,
         }
     }
@@ -106,34 +147,67 @@ impl<'a> Determinism<'a> {
     /// Whether a function has the mark: itself, by its impl, or by the trait's method that it implements.
     fn has_mark(&self, function: Instance, mark: Mark) -> bool {
         let (graph, def) = (self.graph, function.def);
-        let related = [Some(def), graph.holding_impl(def), graph.program.declaration_of(def)];
-        related.into_iter().flatten().any(|def| graph.defs()[def].marks.has(mark))
+        let related = [
+            Some(def),
+            graph.holding_impl(def),
+            graph.program.declaration_of(def),
+        ];
+        related
+            .into_iter()
+            .flatten()
+            .any(|def| graph.defs()[def].marks.has(mark))
     }
 
     fn stub(&self, function: Instance) -> Verdict {
         let defs = self.graph.defs();
-        let via = self.impl_of(function).map(|via| via.def).filter(|&block| defs.is_stub(block));
+        let via = self
+            .impl_of(function)
+            .map(|via| via.def)
+            .filter(|&block| defs.is_stub(block));
         if let Some(source) = self.source_of(function.def, via) {
             return Some((Match::Yes, Nondeterminism::Source(source)));
         }
         let krate = defs.crate_of(function.def).name;
-        self.unknown_crate(Node::Function(function), &krate, defs.is_marked(function.def, Mark::Pure))
+        self.unknown_crate(
+            Node::Function(function),
+            &krate,
+            defs.is_marked(function.def, Mark::Pure),
+        )
     }
 
     /// The nearest `source` or `pure` decides: on the function, its impl, the impl's type, and then outwards.
     fn source_of(&self, def: DefId, via: Option<DefId>) -> Option<Source> {
         let defs = self.graph.defs();
         let block = via.or(self.graph.holding_impl(def));
-        let near = [Some(def), block, block.and_then(|block| self.graph.subject_of(block))];
-        let outer = defs.ancestors(def).chain(block.into_iter().flat_map(|block| defs.ancestors(block)));
-        let mut marks = near.into_iter().flatten().chain(outer).flat_map(|def| &defs[def].marks.0);
-        marks.find(|mark| matches!(mark, Mark::Source(_) | Mark::Pure)).and_then(as_source)
+        let near = [
+            Some(def),
+            block,
+            block.and_then(|block| self.graph.subject_of(block)),
+        ];
+        let outer = defs
+            .ancestors(def)
+            .chain(block.into_iter().flat_map(|block| defs.ancestors(block)));
+        let mut marks = near
+            .into_iter()
+            .flatten()
+            .chain(outer)
+            .flat_map(|def| &defs[def].marks.0);
+        marks
+            .find(|mark| matches!(mark, Mark::Source(_) | Mark::Pure))
+            .and_then(as_source)
     }
 
     /// An item that no stub has is a source if the stub of what holds it is one.
     fn foreign(&self, node: Node, path: Name) -> Verdict {
         let segments: Vec<Name> = path.split("::").map(Name::from).collect();
-        let holder = (1..segments.len()).rev().find_map(|length| self.graph.defs().resolve_outside(&segments[..length], Namespace::Types).first()?.res.def());
+        let holder = (1..segments.len()).rev().find_map(|length| {
+            self.graph
+                .defs()
+                .resolve_outside(&segments[..length], Namespace::Types)
+                .first()?
+                .res
+                .def()
+        });
         match holder.and_then(|holder| self.source_of(holder, None)) {
             Some(source) => Some((Match::Yes, Nondeterminism::Source(source))),
             None => self.unknown_crate(node, crate_of(&path), false),
@@ -142,22 +216,41 @@ impl<'a> Determinism<'a> {
 
     fn unknown_crate(&self, node: Node, name: &str, is_vouched_for: bool) -> Verdict {
         let defs = self.graph.defs();
-        let stub_name = if matches!(name, "core" | "alloc") { "std" } else { name };
-        let is_audited = defs.crates().iter().any(|krate| krate.name == stub_name && defs[krate.root].marks.has(Mark::Audited));
-        let is_known = is_audited || is_vouched_for || self.graph.matches(self.trust, node) != Match::No;
+        let stub_name = if matches!(name, "core" | "alloc") {
+            "std"
+        } else {
+            name
+        };
+        let is_audited = defs
+            .crates()
+            .iter()
+            .any(|krate| krate.name == stub_name && defs[krate.root].marks.has(Mark::Audited));
+        let is_known =
+            is_audited || is_vouched_for || self.graph.matches(self.trust, node) != Match::No;
         (!is_known).then(|| (Match::Maybe, Nondeterminism::Dependency(Name::from(name))))
     }
 
     fn is_shared_state(&self, def: DefId) -> bool {
         let (graph, defs) = (self.graph, self.graph.defs());
-        let DefKind::Const(constant) = &defs[def].kind else { return false };
-        let is_shared = |ty: Ty| ty.adt().is_some_and(|def| defs[def].marks.has(Mark::SharedState));
+        let DefKind::Const(constant) = &defs[def].kind else {
+            return false;
+        };
+        let is_shared = |ty: Ty| {
+            ty.adt()
+                .is_some_and(|def| defs[def].marks.has(Mark::SharedState))
+        };
         let ty = graph.program.type_of(def);
         match constant.kind {
             ConstKind::StaticMut => true,
             // Each use of a constant makes a new value, except that a key always opens the same one.
-            ConstKind::Const => ty.adt().is_some_and(|def| defs.is_stub(def) && defs[def].name == "LocalKey") || matches!(ty.head(), Head::Reference(_)) && is_shared(ty.peeled()),
-            ConstKind::Static => !graph.held_by(def, Cfg::ALWAYS, |ty| is_shared(ty).then_some(())).is_empty(),
+            ConstKind::Const => {
+                ty.adt()
+                    .is_some_and(|def| defs.is_stub(def) && defs[def].name == "LocalKey")
+                    || matches!(ty.head(), Head::Reference(_)) && is_shared(ty.peeled())
+            }
+            ConstKind::Static => !graph
+                .held_by(def, Cfg::ALWAYS, |ty| is_shared(ty).then_some(()))
+                .is_empty(),
         }
     }
 }

@@ -44,14 +44,21 @@ impl Graph<'_> {
             outside,
         } = found;
         let methods = inherited.iter().map(|(_, method)| method);
-        let mut crates: Vec<_> = inside.iter().chain(methods).map(|&def| defs[def].krate).collect();
+        let mut crates: Vec<_> = inside
+            .iter()
+            .chain(methods)
+            .map(|&def| defs[def].krate)
+            .collect();
         // A call through a trait's method may run an implementation that its caller cannot see.
-        let declared = inside.iter().filter(|&&def| !defs.is_stub(def) && items.binary_search(&def).is_ok()).filter_map(|&def| self.program.declaration_of(def));
+        let declared = inside
+            .iter()
+            .filter(|&&def| !defs.is_stub(def) && items.binary_search(&def).is_ok())
+            .filter_map(|&def| self.program.declaration_of(def));
         crates.extend(declared.map(|def| defs[def].krate));
         crates.sort_unstable();
         crates.dedup();
         Entry {
-crates,
+            crates,
             text: text.clone(),
             selector,
             items,
@@ -74,8 +81,7 @@ crates,
             (None, _) => true,
         };
         let is_container = |&def: &DefId| {
-            selector.namespace != Some(Namespace::Module)
-                && matches!(self.defs()[def].kind, DefKind::Module)
+            selector.namespace != Some(Namespace::Module) && self.is_module(def)
                 || selector.namespace == Some(Namespace::Function)
                     && !self.is_function(def)
                     && selector.path.last().is_some_and(Glob::is_deep)
@@ -183,7 +189,7 @@ crates,
             if self.is_nameable(def) && glob.matches(&defs[def].name) {
                 found.push(Res::Def(def));
             }
-            if matches!(defs[def].kind, DefKind::Module) && glob.is_literal() {
+            if self.is_module(def) && glob.is_literal() {
                 found.extend(self.re_exports(def, glob));
             }
         }
@@ -286,9 +292,7 @@ crates,
             }
         }
         // A bare `*` is about what a module declares, unless it only re-exports.
-        if matches!(defs[owner].kind, DefKind::Module)
-            && (glob.0 != "*" || found.is_empty() || defs.is_stub(owner))
-        {
+        if self.is_module(owner) && (glob.0 != "*" || found.is_empty() || defs.is_stub(owner)) {
             found.extend(self.re_exports(owner, glob));
         }
         found
@@ -448,7 +452,7 @@ crates,
                 continue;
             }
             pending.extend(defs.children(def));
-            if defs.is_stub(def) && matches!(defs[def].kind, DefKind::Module) {
+            if defs.is_stub(def) && self.is_module(def) {
                 pending.extend(self.stub_contents(def));
             }
         }

@@ -108,9 +108,7 @@ impl Graph<'_> {
             Node::Construct(Res::Def(def)) if entry.selector.namespace.is_none() => {
                 // A variant can mean nothing else.
                 let is_variant = matches!(self.defs()[def].kind, DefKind::Variant(_));
-                Match::sure(
-                    is_variant && entry.names(def),
-                )
+                Match::sure(is_variant && entry.names(def))
             }
             Node::OnOutside { origin, method } if runs => {
                 Match::possible(self.may_be_method_of(entry, origin, method))

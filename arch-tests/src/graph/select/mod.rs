@@ -224,17 +224,31 @@ impl Graph<'_> {
             DefKind::Struct(_) => entry.is_construction(),
             _ => false,
         };
-        let has_gap = self.defs().gaps().iter().any(|gap| entry.contains(gap.within));
-        entry.is_outside() || !entry.inherited.is_empty() || has_gap || entry.inside.iter().any(is_node)
+        let has_gap = self
+            .defs()
+            .gaps()
+            .iter()
+            .any(|gap| entry.contains(gap.within));
+        entry.is_outside()
+            || !entry.inherited.is_empty()
+            || has_gap
+            || entry.inside.iter().any(is_node)
     }
 
     /// The unread items that may declare something that is selected.
     pub(super) fn gaps_in(&self, selected: &Selected) -> impl Iterator<Item = usize> {
         let defs = self.defs();
         let may_hold = move |within: DefId| {
-            let has_sibling = |entry: &Entry| entry.has_wildcard() && entry.items.iter().any(|&item| defs[item].parent == Some(within));
+            let has_sibling = |entry: &Entry| {
+                entry.has_wildcard()
+                    && entry
+                        .items
+                        .iter()
+                        .any(|&item| defs[item].parent == Some(within))
+            };
             // Items in a body run only if that body calls them.
-            !matches!(defs[within].kind, DefKind::Block) && (selected.contains(within) || selected.entries.iter().any(has_sibling))
+            !matches!(defs[within].kind, DefKind::Block)
+                && (selected.contains(within) || selected.entries.iter().any(has_sibling))
         };
         (0..defs.gaps().len()).filter(move |&index| may_hold(defs.gaps()[index].within))
     }
@@ -242,14 +256,32 @@ impl Graph<'_> {
     /// The nearest of the items that `selected` names that holds `def`.
     pub fn item_holding(&self, selected: &Selected, def: DefId) -> Option<DefId> {
         let is_impl = |def: DefId| matches!(self.defs()[def].kind, DefKind::Impl(_));
-        let mut holders = self.defs().ancestors(def).flat_map(|def| [Some(def), is_impl(def).then(|| self.subject_of(def)).flatten()]).flatten();
-        holders.find(|holder| selected.entries.iter().any(|entry| entry.items.binary_search(holder).is_ok()))
+        let mut holders = self
+            .defs()
+            .ancestors(def)
+            .flat_map(|def| {
+                [
+                    Some(def),
+                    is_impl(def).then(|| self.subject_of(def)).flatten(),
+                ]
+            })
+            .flatten();
+        holders.find(|holder| {
+            selected
+                .entries
+                .iter()
+                .any(|entry| entry.items.binary_search(holder).is_ok())
+        })
     }
 
     /// Where a module has the name of a dependency, the module alone.
     pub fn preferring_workspace(&self, mut selected: Selected) -> Selected {
         let is_own = |def: &DefId| !self.defs().is_stub(*def);
-        for entry in selected.entries.iter_mut().filter(|entry| entry.items.iter().any(is_own)) {
+        for entry in selected
+            .entries
+            .iter_mut()
+            .filter(|entry| entry.items.iter().any(is_own))
+        {
             entry.items.retain(is_own);
             entry.inside.retain(is_own);
             entry.outside.clear();
