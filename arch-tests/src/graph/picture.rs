@@ -9,7 +9,7 @@ use petgraph::visit::EdgeRef;
 use serde::Serialize;
 
 use super::{CallGraph, CallSite, Dependency, Graph, Match, Node, Resolution, Selected};
-use crate::resolve::{DefId, DefKind};
+use crate::resolve::DefId;
 use crate::workspace::Span;
 
 /// What one box of a picture stands for.

@@ -25,7 +25,7 @@ pub enum Used {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Use {
-    /// The item that it is written in; for an import, the module or block.
+    /// The item that it is written in.
     pub owner: DefId,
     pub target: Used,
     /// The alias by which the target is named.
@@ -36,7 +36,7 @@ pub struct Use {
 }
 
 pub(super) type Uses = Result<Arc<[Use]>, SyntaxError>;
-/// Indices into [`crate::resolve::Defs::imports`], by scope.
+/// Indices into [`crate::resolve::Defs::imports`], by owner.
 pub(super) type ImportIndex = FxHashMap<DefId, Vec<usize>>;
 
 struct Collector<'a, 'p> {
@@ -143,7 +143,7 @@ impl Graph<'_> {
             defs.imports()
                 .iter()
                 .enumerate()
-                .for_each(|(at, import)| index.entry(import.scope).or_default().push(at));
+                .for_each(|(at, import)| index.entry(import.owner).or_default().push(at));
             index
         });
         for import in imports

@@ -120,15 +120,23 @@ impl Graph<'_> {
         let typed = typed.map_err(SyntaxError::clone)?;
         let caller = self.generic(def);
         let (mut sites, mut edges) = (Vec::new(), Vec::new());
-        for call in typed.inference.calls() {
+        let is_named = |call: &Call| matches!(call.kind, CallKind::Written | CallKind::Named);
+        // The `cfg` alternatives of one call make one site.
+        for calls in typed
+            .inference
+            .calls()
+            .chunk_by(|a, b| (a.expr, a.kind, a.span) == (b.expr, b.kind, b.span))
+        {
             edges.clear();
-            self.push_targets(caller, typed, call, &mut edges);
-            let is_named = matches!(call.kind, CallKind::Written | CallKind::Named);
-            sites.extend(is_named.then(|| self.named_site(def, call, &edges)));
+            calls
+                .iter()
+                .for_each(|call| self.push_targets(caller, typed, call, &mut edges));
+            let is_named = is_named(&calls[0]);
+            sites.extend(is_named.then(|| self.named_site(def, calls, &edges)));
             let implicit = edges
                 .iter()
                 .filter(|edge| !is_named || !self.has_body(edge.to));
-            sites.extend(self.implicit_site(def, call.span, implicit));
+            sites.extend(self.implicit_site(def, calls[0].span, implicit));
         }
         edges.clear();
         self.push_drops(caller, typed, &mut edges);
@@ -142,7 +150,7 @@ impl Graph<'_> {
         Ok(sites)
     }
 
-    fn named_site(&self, caller: DefId, call: &Call, edges: &[Edge]) -> CallSite {
+    fn named_site(&self, caller: DefId, calls: &[Call], edges: &[Edge]) -> CallSite {
         let defs = self.defs();
         let is_own = |def: &DefId| !defs.is_stub(*def) && !self.is_derived(*def);
         let direct = || {
@@ -150,14 +158,16 @@ impl Graph<'_> {
                 matches!(edge.kind, EdgeKind::Call(_)) && !matches!(edge.to, Node::Gap(_))
             })
         };
-        let declared = match &call.callee {
+        let declared = calls.iter().find_map(|call| match &call.callee {
             Callee::Known(known) => known
                 .iter()
                 .map(|(_, callee)| callee.def)
                 .find(|def| is_own(def) && self.program.declaring_trait(*def).is_some()),
             _ => None,
-        };
-        let is_guess = matches!(call.callee, Callee::Guess { .. });
+        });
+        let is_guess = calls
+            .iter()
+            .any(|call| matches!(call.callee, Callee::Guess { .. }));
         let own = || direct().filter(|edge| edge.to.def().as_ref().is_some_and(is_own));
         let mut targets: Vec<DefId> = own()
             .filter(|edge| is_guess || matches!(edge.to, Node::Function(_)))
@@ -169,21 +179,23 @@ impl Graph<'_> {
             Node::Declaration(_) => Resolution::Dispatch,
             _ => Resolution::of(edge),
         };
+        let external = direct().map(|edge| edge.to).find(|node| {
+            !node.def().as_ref().is_some_and(is_own) && !matches!(node, Node::Unresolved(_))
+        });
         let resolution = match own().map(of_edge).max() {
             _ if is_guess => Resolution::Guess,
+            // It is in the workspace in some builds only.
+            Some(Resolution::Exact) if external.is_some() => Resolution::Guess,
             Some(resolution) => resolution,
             None => Resolution::External,
         };
-        let external = direct()
-            .map(|edge| edge.to)
-            .find(|node| !node.def().as_ref().is_some_and(is_own));
         CallSite {
             caller,
-            span: call.span,
+            span: calls[0].span,
             resolution,
             targets,
             declared,
-            external: external.filter(|_| resolution != Resolution::Exact),
+            external,
             implicit: false,
         }
     }

@@ -90,10 +90,7 @@ pub fn json(
             targets: call.targets.iter().filter_map(|&def| id(def)).collect(),
             declared: call.declared.and_then(id),
             implicit: call.implicit,
-            external: call
-                .external
-                .filter(|_| call.resolution == Resolution::External)
-                .map(|node| graph.full_name_of(node)),
+            external: call.external.map(|node| graph.full_name_of(node)),
         }
     })?;
     out.write_all(b"]}\n")
