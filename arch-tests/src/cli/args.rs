@@ -166,6 +166,8 @@ Examples:
         #[arg(long)]
         allow_new: bool,
     },
+    /// Write a commented arch-tests.toml that fits this workspace and passes. Never overwrites
+    Init,
     /// Print the JSON Schema of the rule file, for editors
     Schema,
     /// Print completions for a shell

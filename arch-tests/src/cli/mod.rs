@@ -3,6 +3,7 @@
 mod args;
 mod gates;
 mod graph;
+mod init;
 mod records;
 mod terminal;
 
@@ -114,6 +115,8 @@ fn dispatch(cli: Cli, terminal: &Terminal) -> Result<Status, Error> {
         Command::Callers(options) => graph::callers(session, &options),
         Command::Callees(options) => graph::callees(session, &options),
         Command::Schema => session.answer(&format!("{:#}\n", config::json_schema())),
+        Command::Init => init::init(session),
+Command::Schema => session.answer(&format!("{:#}\n", config::json_schema())),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "arch-tests", &mut script);

@@ -12,6 +12,8 @@ mod record_links;
 mod records;
 mod registry;
 mod table;
+#[cfg(test)]
+mod tests;
 mod units;
 mod vendored;
 
