@@ -2,13 +2,13 @@
 
 mod api;
 pub mod cli;
-mod init;
 pub mod config;
 pub mod diagnostic;
 pub mod documents;
 mod git;
 pub mod graph;
 pub mod mutate;
+mod init;
 pub mod report;
 pub mod resolve;
 pub mod rules;

@@ -28,12 +28,32 @@ impl Architecture {
     pub fn at(folder: impl AsRef<Path>) -> &'static Self {
         static KNOWN: Mutex<BTreeMap<PathBuf, &'static Architecture>> = Mutex::new(BTreeMap::new());
         let folder = folder.as_ref();
-        let found = dunce::canonicalize(folder).map_err(|error| Problem::new(format!("cannot read `{}`: {error}", folder.display())));
+        let found = dunce::canonicalize(folder)
+            .map_err(|error| Problem::new(format!("cannot read `{}`: {error}", folder.display())));
+        let key = found.clone().unwrap_or_else(|_| folder.to_owned());
         let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-        known.entry(found.clone().unwrap_or_else(|_| folder.to_owned())).or_insert_with(|| {
-            let project = found.map_err(Error::from).and_then(|from| Project::find(&Search { from, manifest: None, config: None }));
-            Box::leak(Box::new(Self { project: Mutex::new(project) }))
-        })
+        if let Some(architecture) = known.get(&key) {
+            return architecture;
+        }
+        let project = found.map_err(Error::from).and_then(|from| {
+            Project::find(&Search {
+                from,
+                manifest: None,
+                config: None,
+            })
+        });
+        // Folders of one project share its analysis.
+        let rule_path = project
+            .as_ref()
+            .map_or(key.as_path(), Project::rule_path)
+            .to_owned();
+        let architecture = *known.entry(rule_path).or_insert_with(|| {
+            Box::leak(Box::new(Self {
+                project: Mutex::new(project),
+            }))
+        });
+        known.insert(key, architecture);
+        architecture
     }
 
     /// Checks the source and document rules of the rule file, as `arch-tests check` does.
@@ -74,7 +94,10 @@ impl Architecture {
         assert_holds(self.check(rule));
     }
 
-    fn run(&self, work: impl FnOnce(&Run<'_>) -> Result<Results, Error> + Send) -> Result<Results, Error> {
+    fn run(
+        &self,
+        work: impl FnOnce(&Run<'_>) -> Result<Results, Error> + Send,
+    ) -> Result<Results, Error> {
         let project = self.project.lock().unwrap_or_else(PoisonError::into_inner);
         let project = project.as_ref().map_err(Error::clone)?;
         in_pool(|| work(&Run::new(project)))
@@ -94,6 +117,10 @@ impl Results {
     /// What `arch-tests check --format …` prints, without colour.
     pub fn render(&self, format: Format) -> String {
         let text = report::render(self, format);
-        if format == Format::Text { report::plain(&text) } else { text }
+        if format == Format::Text {
+            report::plain(&text)
+        } else {
+            text
+        }
     }
 }

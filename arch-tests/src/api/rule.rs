@@ -137,7 +137,11 @@ impl Rule {
     }
 
     fn extend(self, key: &'static str, entries: impl IntoIterator<Item = Value>) -> Self {
-        let earlier = self.keys.iter().filter(|(other, _)| *other == key).filter_map(|(_, value)| value.as_array());
+        let earlier = self
+            .keys
+            .iter()
+            .filter(|(other, _)| *other == key)
+            .filter_map(|(_, value)| value.as_array());
         let all = earlier.flatten().cloned().chain(entries).collect();
         self.set(key, Value::Array(all))
     }
@@ -146,9 +150,11 @@ impl Rule {
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "[[rule]]")?;
-        self.keys.iter().try_for_each(|(key, value)| match value.as_array().map(Vec::as_slice) {
-            Some([only @ Value::String(_)]) => writeln!(f, "{key} = {only}"),
-            _ => writeln!(f, "{key} = {value}"),
-        })
+        self.keys
+            .iter()
+            .try_for_each(|(key, value)| match value.as_array().map(Vec::as_slice) {
+                Some([only @ Value::String(_)]) => writeln!(f, "{key} = {only}"),
+                _ => writeln!(f, "{key} = {value}"),
+            })
     }
 }

@@ -116,7 +116,7 @@ fn dispatch(cli: Cli, terminal: &Terminal) -> Result<Status, Error> {
         Command::Callees(options) => graph::callees(session, &options),
         Command::Schema => session.answer(&format!("{:#}\n", config::json_schema())),
         Command::Init => init::init(session),
-Command::Schema => session.answer(&format!("{:#}\n", config::json_schema())),
+        Command::Schema => session.answer(&format!("{:#}\n", config::json_schema())),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "arch-tests", &mut script);

@@ -112,9 +112,9 @@ fn not_numbers(text: &str) -> impl Iterator<Item = Range<usize>> {
           | 0[xXbo][0-9a-fA-F_]+
           | (?:[0-9]{1,2}\ )?
             (?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)
-            (?-u:\b)(?:\ [0-9]{1,2}(?-u:\b))?(?:,?\ [0-9]{4}(?-u:\b))?
+            (?-u:\b)(?:\ (?:[0-2]?[0-9]|3[01])(?-u:\b))?(?:,?\ [0-9]{4}(?-u:\b))?
           | (?:[vV]|[vV]ersion\s)[0-9]+(?:\.[0-9]+)*
-          | (?:1[0-9]|20)[0-9]0s(?-u:\b)
+          | (?:[Tt]he|early|late|mid)[\ -](?:1[0-9]|20)[0-9]0s(?-u:\b)
           | 10+s\ of(?-u:\b)
           | (?:8|16|32|64)-?bit(?-u:\b)
           | [23][dD](?-u:\b)

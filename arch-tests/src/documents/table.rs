@@ -82,7 +82,17 @@ impl Document {
             match block {
                 Block::Table(rows) => {
                     let Some(index) = header_of(rows, required) else {
-                        near_miss = near_miss.or_else(|| self.near_miss(&rows[0], required));
+                        match self.near_miss(&rows[0], required) {
+                            // With one column wrong and the rest right, it was meant as one of them.
+                            Some((1, problem))
+                                if required.len() > 3
+                                    && rows[0].len() >= required.len()
+                                    && position(&rows[0], required[0]).is_some() =>
+                            {
+                                return Err(problem);
+                            }
+                            miss => near_miss = near_miss.or(miss.map(|(_, problem)| problem)),
+                        }
                         after_table = false;
                         continue;
                     };
@@ -124,7 +134,8 @@ impl Document {
         })
     }
 
-    fn near_miss(&self, header: &[Prose], required: &[&str]) -> Option<Problem> {
+    /// How many columns `header` lacks, and a message, if it has at least half of them.
+    fn near_miss(&self, header: &[Prose], required: &[&str]) -> Option<(usize, Problem)> {
         let missing: Vec<&str> = required
             .iter()
             .copied()
@@ -134,9 +145,9 @@ impl Document {
             .first()
             .filter(|_| missing.len() * 2 <= required.len())?;
         let message = format!("this table has no column `{}`", missing.join("` or `"));
-        Some(Problem::at(
-            &self.place(first, 0..first.text.len()),
-            message,
+        Some((
+            missing.len(),
+            Problem::at(&self.place(first, 0..first.text.len()), message),
         ))
     }
 

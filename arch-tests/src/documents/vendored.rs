@@ -84,8 +84,13 @@ fn declaration(row: &Row<'_>) -> Declaration {
     let is_offered = offer.is_match(&words) && !is_put_off || is_bare_address;
     let is_fork = pattern!(r"(?-u:\b)fork(?:ed)?(?-u:\b)").is_match(&words)
         && !pattern!(r"(?:not a|no|will|may|might) fork").is_match(&words);
+    // "A fork of upstream" mentions upstream without offering it anything.
+    let only_mentions = is_fork
+        && offer
+            .find_iter(&words)
+            .all(|word| word.as_str() == "upstream");
     match () {
-        () if is_offered && says_where => Declaration::Offered,
+        () if is_offered && says_where && !only_mentions => Declaration::Offered,
         () if is_fork => fork(row, &text),
         () if is_offered => Declaration::Unsettled("does not say where it was offered"),
         () => Declaration::Unsettled("is neither offered upstream nor declared a fork"),

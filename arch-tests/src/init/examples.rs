@@ -19,59 +19,137 @@ struct Caller {
 pub(super) fn examples(graph: &Graph<'_>) -> Vec<(&'static str, Rule)> {
     let callers = &callers(graph);
     let path = |def| graph.path(def);
-    let returns = |def, name: &str| graph.program().signature(def).result.adt().is_some_and(|ty| graph.defs()[ty].name == name);
-    let calls = || callers.iter().filter_map(|caller| Some((caller.function, *caller.callees.last()?)));
+    let returns = |def, name: &str| {
+        graph
+            .program()
+            .signature(def)
+            .result
+            .adt()
+            .is_some_and(|ty| graph.defs()[ty].name == name)
+    };
+    let calls = || {
+        callers
+            .iter()
+            .filter_map(|caller| Some((caller.function, *caller.callees.last()?)))
+    };
     let guards = ["bool", "Result", "Option"].into_iter().flat_map(|answer| {
         callers.iter().filter_map(move |caller| {
             let (&target, earlier) = caller.callees.split_last()?;
-            Some((caller.function, target, *earlier.iter().find(|&&guard| guard != target && returns(guard, answer))?))
+            Some((
+                caller.function,
+                target,
+                *earlier
+                    .iter()
+                    .find(|&&guard| guard != target && returns(guard, answer))?,
+            ))
         })
     });
     let functions = || callers.iter().map(|caller| [path(caller.function)]);
-    let fallible = callers.iter().flat_map(|caller| &caller.callees).filter(|&&callee| returns(callee, "Result"));
+    let fallible = callers
+        .iter()
+        .flat_map(|caller| &caller.callees)
+        .filter(|&&callee| returns(callee, "Result"));
     vec![
         (
             "Every path that succeeds makes the call. Add `on = \"Event::Variant\"` for one event alone.",
-            example(graph, calls().map(|(from, to)| [path(from), path(to)]), ["Service::handle", "Audit::record"], |[from, to]| Rule::always_reaches("example-always-reaches").from(from).to(to)),
+            example(
+                graph,
+                calls().map(|(from, to)| [path(from), path(to)]),
+                ["Service::handle", "Audit::record"],
+                |[from, to]| {
+                    Rule::always_reaches("example-always-reaches")
+                        .from(from)
+                        .to(to)
+                },
+            ),
         ),
         (
             "Every path to the target has had a yes from the guard.",
-            example(graph, guards.map(|(from, target, guard)| [from, target, guard].map(path)), ["Service::handle", "Store::delete", "User::is_admin"], |[from, target, guard]| {
-                Rule::guarded_by("example-guarded-by").from(from).target(target).guard(guard)
-            }),
+            example(
+                graph,
+                guards.map(|(from, target, guard)| [from, target, guard].map(path)),
+                ["Service::handle", "Store::delete", "User::is_admin"],
+                |[from, target, guard]| {
+                    Rule::guarded_by("example-guarded-by")
+                        .from(from)
+                        .target(target)
+                        .guard(guard)
+                },
+            ),
         ),
         (
             "No possible call leads there.",
-            example(graph, functions(), ["Service::handle"], |[from]| Rule::never_reaches("example-never-reaches").from(from).to("std::thread::sleep")),
+            example(graph, functions(), ["Service::handle"], |[from]| {
+                Rule::never_reaches("example-never-reaches")
+                    .from(from)
+                    .to("std::thread::sleep")
+            }),
         ),
         (
             "A failure is retried or passed up, and never dropped.",
-            example(graph, fallible.map(|&callee| [path(callee)]), ["Store::save"], |[target]| Rule::failure_handled("example-failure-handled").target(target)),
+            example(
+                graph,
+                fallible.map(|&callee| [path(callee)]),
+                ["Store::save"],
+                |[target]| Rule::failure_handled("example-failure-handled").target(target),
+            ),
         ),
         (
             "No clock, randomness, I/O, global state or hash order is reached.",
-            example(graph, functions(), ["State::apply"], |[from]| Rule::deterministic("example-deterministic").from(from)),
+            example(graph, functions(), ["State::apply"], |[from]| {
+                Rule::deterministic("example-deterministic").from(from)
+            }),
         ),
     ]
 }
 
-fn example<const N: usize>(graph: &Graph<'_>, names: impl Iterator<Item = [String; N]>, placeholders: [&str; N], rule: impl Fn([String; N]) -> Rule) -> Rule {
-    names.take(TRIES).map(&rule).find(|rule| holds(graph, rule)).unwrap_or_else(|| rule(placeholders.map(str::to_owned)))
+fn example<const N: usize>(
+    graph: &Graph<'_>,
+    names: impl Iterator<Item = [String; N]>,
+    placeholders: [&str; N],
+    rule: impl Fn([String; N]) -> Rule,
+) -> Rule {
+    names
+        .take(TRIES)
+        .map(&rule)
+        .find(|rule| holds(graph, rule))
+        .unwrap_or_else(|| rule(placeholders.map(str::to_owned)))
 }
 
 /// Public functions with a few calls come first, since a reader will know them.
 fn callers(graph: &Graph<'_>) -> Vec<Caller> {
     let defs = graph.defs();
-    let is_plain = |def: DefId| graph.is_function(def) && graph.is_written(def) && graph.program().declaration_of(def).is_none();
-    let callers = defs.ids().filter(|&def| is_plain(def)).take(FUNCTIONS).filter_map(|function| {
-        let calls = graph.program().typed(function)?.ok()?.inference.calls();
-        let callees = calls.iter().filter(|call| call.kind == CallKind::Written).filter_map(|call| match &call.callee {
-            Callee::Known(callees) => Some(callees.first()?.1.def),
-            _ => None,
+    let is_plain = |def: DefId| {
+        graph.is_function(def)
+            && graph.is_written(def)
+            && graph.program().declaration_of(def).is_none()
+    };
+    let callers = defs
+        .ids()
+        .filter(|&def| is_plain(def))
+        .take(FUNCTIONS)
+        .filter_map(|function| {
+            let calls = graph.program().typed(function)?.ok()?.inference.calls();
+            let callees = calls
+                .iter()
+                .filter(|call| call.kind == CallKind::Written)
+                .filter_map(|call| match &call.callee {
+                    Callee::Known(callees) => Some(callees.first()?.1.def),
+                    _ => None,
+                });
+            Some(Caller {
+                function,
+                callees: callees
+                    .filter(|&callee| callee != function && is_plain(callee))
+                    .collect(),
+            })
         });
-        Some(Caller { function, callees: callees.filter(|&callee| callee != function && is_plain(callee)).collect() })
-    });
     let mut callers: Vec<Caller> = callers.collect();
-    callers.sort_by_key(|caller| (!(2..=6).contains(&caller.callees.len()), defs[caller.function].visible_in.is_some()));
+    callers.sort_by_key(|caller| {
+        (
+            !(2..=6).contains(&caller.callees.len()),
+            defs[caller.function].visible_in.is_some(),
+        )
+    });
     callers
 }

@@ -136,6 +136,20 @@ impl Fixture {
         self.run("check --format json").verdict()
     }
 
+    /// The message of each finding of `check`.
+    #[track_caller]
+    pub fn messages(&self) -> Vec<String> {
+        let json = self.run("check --format json").json();
+        let findings = json["rules"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .flat_map(|rule| rule["findings"].as_array().unwrap());
+        findings
+            .map(|finding| finding["message"].as_str().unwrap().to_owned())
+            .collect()
+    }
+
     /// Asserts the verdict of `check`, and shows its output if that is another.
     #[track_caller]
     pub fn assert(&self, verdict: &str) -> &Self {
