@@ -116,9 +116,11 @@ fn not_numbers(text: &str) -> impl Iterator<Item = Range<usize>> {
           | (?:[vV]|[vV]ersion\s)[0-9]+(?:\.[0-9]+)*
           | (?:[Tt]he|early|late|mid)[\ -](?:1[0-9]|20)[0-9]0s(?-u:\b)
           | 10+s\ of(?-u:\b)
-          | (?:8|16|32|64)-?bit(?-u:\b)
+          | (?:8|16|32|64|128)[-\ ]?bit(?-u:\b)
+          | (?:ISO|RFC|IEEE|[Qq]-)\ ?[0-9]+
           | [23][dD](?-u:\b)
         )
+        | \[[0-9]+[a-h]\]
         | (?:§+\s?|\#|['’])[0-9]+(?:\.[0-9]+)*"
     );
     // An apostrophe starts a number only in a year such as '90s.
@@ -275,7 +277,7 @@ fn unit_at(rest: &str) -> Option<(Unit, &str)> {
     };
     let unit = match word {
         "x" | "×" if !touches || multiplies() && !after.trim_start().starts_with("(Q") => None,
-        "m" if touches => Unit::named("min"),
+        "m" if touches || pattern!(r"\A [0-9]+ ?s(?-u:\b)").is_match(after) => Unit::named("min"),
         "d" | "g" | "V" | "W" | "B" if after.starts_with(['-', '\'', '’']) => None,
         _ => Unit::named(word),
     };

@@ -64,7 +64,7 @@ fn a_number_with_a_unit_is_a_quantity() {
             "10–20 ms, 1 to 2 s, between 3 and 4 GiB, 5%-6%.",
             "10; 20 ms; 1; 2 s; 3; 4 GiB; 5%; 6%",
         ),
-        ("1h30m, 2 min 5 s, 5ms/10ms.", "1h30m; 2 min 5 s; 5ms; 10ms"),
+        ("1h30m, 2 m 5 s, 5ms/10ms.", "1h30m; 2 m 5 s; 5ms; 10ms"),
         (
             "It costs $5 or 4 €, and is 3× or 2x faster.",
             "$5; 4 €; 3×; 2x",
@@ -112,7 +112,7 @@ fn dates_versions_ids_sections_addresses_and_code_are_not() {
         "[note](notes/50ms.md), <https://x.test/5s>, https://x.test/a%20b?t=5s, notes/50ms.md, ![](5px.png)\n\n[a]: 5s",
         "`50ms`, 5 `ms`\n\n```\n5 s\n```\n\n    6 s\n\n<!-- 7 s -->\n\n<pre>8 s</pre>\n\n<img width=\"50%\">",
         "---\ntimeout: 5 s\n---\n# Title",
-        "A 64-bit or 32bit build, a 3D or 2d view, 100s of files, 5G, 3 B-trees, 1920x1080, 3 US states.",
+        "ISO 8601 week dates, [4d], a 128-bit, 64 bit or 32bit build, a 3D or 2d view, 100s of files, 5G, 3 B-trees, 1920x1080, 3 US states.",
         "1. Start\n2. Stop",
     ];
     check_quantities(&texts.map(|text| (text, "")));
