@@ -59,16 +59,7 @@ Examples:
   arch-tests check
   arch-tests check --rule layers --watch
   arch-tests check --format sarif > arch-tests.sarif")]
-    Check {
-        #[command(flatten)]
-        gate: Gate,
-        /// List the calls that could not be resolved in the bodies that were read
-        #[arg(long)]
-        unresolved: bool,
-        /// List the source files that no `mod` declares
-        #[arg(long)]
-        undeclared: bool,
-    },
+    Check(Check),
     /// Run `check`, then `mutate`, then the `command` rules: the gate for CI
     #[command(after_help = "\
 Examples:
@@ -178,6 +169,21 @@ Examples:
         /// The shell
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    pub gate: Gate,
+    /// List the calls that could not be resolved in the bodies that were read
+    #[arg(long)]
+    pub unresolved: bool,
+    /// List the source files that no `mod` declares
+    #[arg(long)]
+    pub undeclared: bool,
+    /// Check again whenever a file is saved
+    #[arg(long)]
+    pub watch: bool,
 }
 
 /// The options of the commands that give verdicts.

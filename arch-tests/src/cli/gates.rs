@@ -1,29 +1,10 @@
-//! The commands that give verdicts: `check`, `mutate`, `verify`, `release` and `explain`.
+//! The other commands that give verdicts: `mutate`, `verify`, `release` and `explain`.
 
 use super::args::{Gate, PlainFormat};
 use super::{Session, Status};
 use crate::diagnostic::Error;
 use crate::report::{self, Format};
 use crate::run::{Checklist, Commit, Coverage, Results, Run, Stage};
-
-pub(super) fn check(
-    session: &Session<'_>,
-    gate: &Gate,
-    unresolved: bool,
-    undeclared: bool,
-) -> Result<Status, Error> {
-    let project = session.project()?;
-    let mut results = session
-        .run(project, gate.strict)
-        .stage(Stage::Check, &gate.rules)?;
-    let program = if undeclared {
-        Some(project.program()?)
-    } else {
-        project.loaded_program()
-    };
-    results.coverage = program.map(|program| Coverage::of(program, unresolved, undeclared));
-    show(session, &results, &report::render(&results, gate.format))
-}
 
 pub(super) fn verify(session: &Session<'_>, gate: &Gate) -> Result<Status, Error> {
     let project = session.project()?;

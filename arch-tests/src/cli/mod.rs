@@ -1,6 +1,7 @@
 //! The `arch-tests` program.
 
 mod args;
+mod check;
 mod gates;
 mod graph;
 mod init;
@@ -93,11 +94,7 @@ fn dispatch(cli: Cli, terminal: &Terminal) -> Result<Status, Error> {
         progress: &|doing| terminal.progress(doing),
     };
     match cli.command {
-        Command::Check {
-            gate,
-            unresolved,
-            undeclared,
-        } => gates::check(session, &gate, unresolved, undeclared),
+        Command::Check(options) => check::check(session, &options),
         Command::Verify(gate) => gates::verify(session, &gate),
         Command::Mutate(gate) => gates::mutate(session, &gate),
         Command::Release(gate) => gates::release(session, &gate),
@@ -114,7 +111,6 @@ fn dispatch(cli: Cli, terminal: &Terminal) -> Result<Status, Error> {
         Command::Path(options) => graph::path(session, &options),
         Command::Callers(options) => graph::callers(session, &options),
         Command::Callees(options) => graph::callees(session, &options),
-        Command::Schema => session.answer(&format!("{:#}\n", config::json_schema())),
         Command::Init => init::init(session),
         Command::Schema => session.answer(&format!("{:#}\n", config::json_schema())),
         Command::Completions { shell } => {

@@ -1,6 +1,7 @@
 //! Standard output for results, and standard error for progress and problems.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
@@ -10,6 +11,7 @@ use crate::report;
 
 pub struct Terminal {
     progress: ProgressBar,
+    is_closed: AtomicBool,
 }
 
 impl Terminal {
@@ -24,6 +26,7 @@ impl Terminal {
         let style = ProgressStyle::with_template("{spinner} {wide_msg}");
         Self {
             progress: progress.with_style(style.expect("the template is a valid constant")),
+            is_closed: AtomicBool::new(false),
         }
     }
 
@@ -65,16 +68,38 @@ impl Terminal {
         self.clear_progress();
         let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
         match write(&mut out).and_then(|()| out.flush()) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(Problem::new(format!("cannot write the output: {error}")).into())
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                self.is_closed.store(true, Ordering::Relaxed)
             }
-            _ => Ok(()),
+            written => written
+                .map_err(|error| Problem::new(format!("cannot write the output: {error}")))?,
         }
+        Ok(())
+    }
+
+    /// Whether the reader of standard output has gone.
+    pub fn is_closed(&self) -> bool {
+        self.is_closed.load(Ordering::Relaxed)
+    }
+
+    /// Does nothing to a file or a pipe.
+    pub fn clear_screen(&self) -> Result<(), Error> {
+        let clear = if io::stdout().is_terminal() {
+            "\x1b[2J\x1b[H"
+        } else {
+            ""
+        };
+        self.write(|out| out.write_all(clear.as_bytes()))
     }
 
     pub fn report(&self, error: &Error) {
+        self.remark(&report::problems(error));
+    }
+
+    /// Writes to standard error.
+    pub fn remark(&self, styled: &str) {
         self.clear_progress();
         // If standard error is gone too, the exit status still tells.
-        let _ = anstream::stderr().write_all(report::problems(error).as_bytes());
+        let _ = anstream::stderr().write_all(styled.as_bytes());
     }
 }

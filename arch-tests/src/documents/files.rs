@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use globset::GlobBuilder;
 use rayon::prelude::*;
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 use super::markdown::Document;
 use crate::diagnostic::{Error, Problem, TextFile};
@@ -95,7 +95,9 @@ impl Documents {
             .into_iter();
         let mut names = Vec::new();
         for entry in walk
-            .filter_entry(|entry| entry.depth() == 0 || !is_generated(entry))
+            .filter_entry(|entry| {
+                entry.depth() == 0 || !entry.file_type().is_dir() || !is_generated(entry.path())
+            })
             .filter(|_| folder.is_dir())
         {
             let entry = entry.map_err(|error| {
@@ -114,12 +116,11 @@ impl Documents {
     }
 }
 
-/// Whether a wildcard should stay out of this folder: git's own, packages, or a build's output.
-fn is_generated(entry: &DirEntry) -> bool {
-    entry.file_type().is_dir()
-        && (entry.file_name() == ".git"
-            || entry.file_name() == "node_modules"
-            || entry.path().join("CACHEDIR.TAG").exists())
+/// Whether nobody writes in `folder` by hand: it is git's own, packages, or a build's output.
+pub fn is_generated(folder: &Path) -> bool {
+    folder.ends_with(".git")
+        || folder.ends_with("node_modules")
+        || folder.join("CACHEDIR.TAG").exists()
 }
 
 /// One spelling for each path: with `/`, and no `.` or empty part.

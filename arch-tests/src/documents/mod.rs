@@ -19,7 +19,7 @@ mod vendored;
 
 pub use self::amount::{Amount, Exact};
 pub use self::claims::{Citation, Claims, Quantity, Scope, ScopeKind};
-pub use self::files::Documents;
+pub use self::files::{Documents, is_generated};
 pub use self::markdown::{Comment, Document};
 pub use self::record_links::{Link, RecordId, Relation};
 pub use self::records::{Record, Records};

@@ -10,6 +10,7 @@ mod results;
 mod runner;
 mod sign_off;
 mod waivers;
+mod watch;
 
 pub use self::baseline::{Baseline, BaselineEntry, Change};
 pub use self::coverage::Coverage;
@@ -18,3 +19,4 @@ pub use self::release::{Checklist, Decision, Section, Standing};
 pub use self::results::{Results, RuleResult, Summary, Waived};
 pub use self::runner::{Run, Stage, in_pool};
 pub use self::sign_off::{Commit, SignOff};
+pub use self::watch::Watch;

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use crate::config::{FILE_NAME, RuleFile};
 use crate::diagnostic::{Error, Problem, TextFile};
-use crate::resolve::{Program, UserStub};
+use crate::resolve::{LoadError, Program, UserStub};
 use crate::rules::syntax_problem;
 use crate::workspace::{FileId, Sources, Workspace};
 
@@ -149,14 +149,22 @@ impl Project {
                 })
             });
         let stubs = Error::gather(stubs)?;
-        Program::load(self.workspace()?.clone(), sources, &stubs).map_err(|failed| {
-            failed
-                .errors
-                .iter()
-                .map(|error| syntax_problem(&failed.sources, error))
-                .collect()
-        })
+        Program::load(self.workspace()?.clone(), sources, &stubs).map_err(unreadable)
     }
+
+    /// Gives source files that were read a new text, keeping the analysis of all else.
+    pub(super) fn edit(&mut self, edits: Vec<(FileId, String)>) -> Result<(), Error> {
+        self.program = OnceLock::from(Ok(self.program()?.edited(edits).map_err(unreadable)?));
+        Ok(())
+    }
+}
+
+fn unreadable(failed: LoadError) -> Error {
+    failed
+        .errors
+        .iter()
+        .map(|error| syntax_problem(&failed.sources, error))
+        .collect()
 }
 
 impl Search {

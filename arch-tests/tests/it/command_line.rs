@@ -234,3 +234,28 @@ fn init_fits_a_new_package_and_its_examples_hold_once_uncommented() {
         .run("check")
         .assert(0, &["6 passed"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn the_pre_commit_hook_judges_what_is_staged() {
+    let project = Fixture::new(WORKSPACE);
+    project.commit();
+    let hook = || {
+        let program = std::path::Path::new(env!("CARGO_BIN_EXE_arch-tests"));
+        let path = format!(
+            "{}:{}",
+            program.parent().unwrap().display(),
+            std::env::var("PATH").unwrap()
+        );
+        let mut hook = std::process::Command::new(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/../.githooks/pre-commit"
+        ));
+        Ran::of(hook.current_dir(project.root()).env("PATH", path))
+    };
+    hook().assert(1, &["no-exit"]);
+    project.edit("shop/src/lib.rs", "std::process::exit", "drop");
+    hook().assert(1, &["no-exit"]);
+    project.git("add --all");
+    hook().assert(0, &[]);
+}
