@@ -1,0 +1,4 @@
+//! Per-account bounds. `docs/quantities.md` is their registry.
+
+pub mod abuse;
+pub mod cost;
