@@ -181,7 +181,7 @@ fn a_misspelt_outside_item_proves_nothing() {
     check(
         "kind = 'never-reaches'; from = 'run'; to = 'std::process::exitt'",
         "fn run() {}",
-        "unmade: call `std::process::exitt` in `run`: no stub has `std::process::exitt`; did you mean `std::process::exit`?",
+        "unmade: call `std::process::exitt` in `run`: no stub has `std::process::exitt`, so it may be misspelt",
     );
 }
 
@@ -210,11 +210,11 @@ fn protected_items_are_called_and_constructed_from_outside() {
 #[test]
 fn forbidden_uses_go_into_functions_modules_and_fields() {
     check(
-        "kind = 'never-uses'; from = ['logic', 'empty', 'Plain']; to = ['db', 'std::fs', 'bare']",
+        "kind = 'never-uses'; from = ['logic', 'empty', 'Plain']; to = ['db', 'bare', 'std::fs']",
         "mod logic { fn f() {} } mod empty {} struct Plain; mod db { pub fn open() {} } mod bare {}",
         "fail: use `db` in `logic`
-         fail: use `std::fs` in `empty`
-         fail: use `bare` in `Plain`",
+         fail: use `bare` in `empty`
+         fail: use `std::fs` in `Plain`",
     );
 }
 

@@ -171,6 +171,7 @@ impl Graph<'_> {
                 names.push(Name::from(own));
             }
         }
+        names.extend(self.defs().packages_of_library(first.0));
         for name in &mut names {
             if matches!(name.as_str(), "core" | "alloc") {
                 *name = Name::from("std");

@@ -209,11 +209,11 @@ impl Collector<'_> {
     fn extern_crate(&mut self, scope: DefId, item: &Item, cfg: Cfg, name: Name, macro_use: bool) {
         let root = self.defs.crate_of(scope).root;
         let krate = self.defs[scope].krate.0 as usize;
-        let tables = &mut self.defs.tables;
-        let res = match tables.crates[krate].local_names.get(&name) {
+        let package = self.defs.package_of_library(self.defs[scope].krate, name);
+let tables = &mut self.defs.tables; let res = match tables.crates[krate].local_names.get(&name) {
             _ if name == "self" => Res::Def(root),
             Some(&res) => res,
-            None => tables.outside_crate(name),
+            None => tables.outside_crate(package.unwrap_or(name)),
         };
         let names = &mut tables.crates[krate];
         if macro_use {

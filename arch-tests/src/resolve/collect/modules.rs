@@ -7,7 +7,7 @@ use super::files::{Folder, Unread, alternatives};
 use super::{Collector, Origin, Site, whole};
 use crate::resolve::defs::tables::{Entry, Textual};
 use crate::resolve::{DefId, DefKind, Namespace};
-use crate::syntax::{Cfg, Item, ItemList, Module, Name, Opacity};
+use crate::syntax::{Cfg, CfgKind, Item, ItemList, Module, Name, Opacity};
 use crate::workspace::{FileId, SourceFile, Span};
 
 /// How deep modules and includes may be nested in each other.
@@ -56,7 +56,8 @@ impl Collector<'_> {
                     Err(Unread::Missing(_)) if path.is_none() && !module.paths.is_empty() => {
                         continue;
                     }
-                    Err(Unread::Missing(why) | Unread::Unreadable(why)) => {
+                    Err(Unread::Missing(_)) if needs_own_flag(ambient.and(cfg)) => continue,
+Err(Unread::Missing(why) | Unread::Unreadable(why)) => {
                         self.error(span, format!("module `{name}`: {why}"));
                         continue;
                     }
@@ -189,6 +190,24 @@ impl Collector<'_> {
             .items(file, folder, self.defs.crate_of(within).edition);
         parsed.map_err(|error| self.errors.push(error)).ok()
     }
+}
+
+/// Whether only builds with a `--cfg` of the crate's own, such as `docsrs`, meet the condition.
+/// Their files may be missing from a package that builds.
+fn needs_own_flag(cfg: Cfg) -> bool {
+    const BUILT_IN: [&str; 4] = ["unix", "windows", "debug_assertions", "proc_macro"];
+    let (mut without_flags, mut parts) = (Cfg::ALWAYS, vec![cfg]);
+    while let Some(part) = parts.pop() {
+        match part.kind() {
+            CfgKind::Atom(name, None) if !BUILT_IN.contains(&name.as_str()) => {
+                without_flags = without_flags.and(part.negated());
+            }
+            CfgKind::Not(inner) => parts.push(*inner),
+            CfgKind::All(inner) | CfgKind::Any(inner) => parts.extend(inner),
+            _ => {}
+        }
+    }
+    !cfg.is_compatible_with(without_flags)
 }
 
 impl Site {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::lookup::Lookup;
+use super::lookup::{Lookup, go_together};
 use super::tables::{Binding, Bindings, Entry, ImportId, InScope, Names, narrower};
 use super::{DefId, DefKind, Defs, Namespace, Res};
 use crate::syntax::{Cfg, Name};
@@ -112,12 +112,13 @@ impl Lookup<'_> {
                     may_be_declared |= defs.gap_may_declare(target, name);
                 }
                 let is_circular = reach.is_guess && lookup.importing.is_some();
-                let is_taken = found.iter().any(|it| it.cfg.is_compatible_with(reach.cfg));
+                let is_taken = found.iter().any(|it| go_together(it.cfg, reach.cfg));
+let open = found.iter().fold(reach.cfg, |open, it| open.and(it.cfg.negated()));
                 if !is_circular
                     && !is_taken
                     && let Some(res) = defs.foreign_member(reach.target, name)
                 {
-                    lookup.add(&mut guesses, Binding::public(res, reach.cfg));
+                    lookup.add(&mut guesses, Binding::public(res, open));
                 }
                 Some(reach.cfg)
             });
@@ -173,7 +174,8 @@ impl Lookup<'_> {
 }
 
 impl Defs {
-    /// What a module re-exports: the names that others can reach through its `use` items, sorted.
+    /// What a module re-exports: the names that others can reach through its `use` items, and
+    /// through `#[macro_export]` in the modules below it, sorted.
     pub fn exports(&self, module: DefId) -> Vec<(Name, Namespace, Res)> {
         // In a crate's root, a private `use` is as visible as a `pub(crate)` one.
         let private = self[module].parent.and(Some(module));
@@ -182,7 +184,10 @@ impl Defs {
         let Some(names) = self.names(module) else {
             return Vec::new();
         };
-        let is_imported = |it: &Entry| matches!(it, Entry::Imported(id) if is_export(id));
+        let is_imported = |it: &Entry| match it {
+            Entry::Imported(id) => is_export(id),
+            Entry::Declared(namespace, _) => *namespace == Namespace::Macros,
+        };
         let imported = names
             .entries
             .iter()
@@ -267,7 +272,7 @@ impl Defs {
         Some(one)
     }
 
-    fn gap_may_declare(&self, scope: DefId, name: Name) -> bool {
+    pub(super) fn gap_may_declare(&self, scope: DefId, name: Name) -> bool {
         let mut gaps = self.names(scope).into_iter().flat_map(|it| &it.gaps);
         !self.is_stub(scope)
             && gaps.any(|&gap| {

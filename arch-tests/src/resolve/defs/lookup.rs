@@ -253,6 +253,12 @@ fn drop_foreign_beside_real(found: &mut Bindings) {
     let is_real = |binding: &Binding| matches!(binding.res, Res::Def(_));
     if found.len() > 1 {
         let real: Bindings = found.iter().copied().filter(is_real).collect();
-        found.retain(|it| is_real(it) || !real.iter().any(|r| r.cfg.is_compatible_with(it.cfg)));
+        found.retain(|it| is_real(it) || !real.iter().any(|r| go_together(r.cfg, it.cfg)));
     }
+}
+
+/// Whether one condition implies the other. Two that are merely compatible, such as `unix` and
+/// `windows`, are usually meant as alternatives.
+pub(super) fn go_together(one: Cfg, other: Cfg) -> bool {
+    !one.is_compatible_with(other.negated()) || !other.is_compatible_with(one.negated())
 }

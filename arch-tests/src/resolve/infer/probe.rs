@@ -24,6 +24,8 @@ enum Tier {
     Trait,
     /// Of a trait that the type may implement.
     Doubtful,
+    /// Named by its path from where it is private, as a mutant may do.
+    Private,
 }
 
 /// The lowest wins.
@@ -279,8 +281,9 @@ impl Inferring<'_> {
             let is_visible = defs[member]
                 .visible_in
                 .is_none_or(|module| defs.is_within(self.scope, module));
+            let tier = if is_visible { tier } else { Tier::Private };
             if let Some(holder) = defs[member].parent
-                && is_visible
+                && (is_visible || sought.arguments.is_none())
                 && self.fits(member, sought)
                 && !(tier == Tier::Trait && self.would_call_itself(member, self_ty))
                 && self.solver.impl_applies(holder, &[self_ty]) != Answer::No

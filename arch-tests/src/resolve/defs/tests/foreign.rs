@@ -141,3 +141,31 @@ fn attributes_array_lengths_and_unresolved_imports_are_uses() {
         ]
     );
 }
+
+#[test]
+fn a_foreign_import_may_be_the_alternative_to_a_definition() {
+    check(
+        "--- src/lib.rs uses=dep
+         #[cfg(unix)] fn open() {} #[cfg(windows)] use dep::open;",
+        "app: value open = app::open if unix | ?dep::open if windows",
+    );
+}
+
+#[test]
+fn a_library_may_be_named_unlike_its_package() {
+    let workspace = "--- src/lib.rs uses=md_5,rust_s3,xml_rs
+        use s3::Bucket; extern crate xml;";
+    check(
+        workspace,
+        "app: value md5::compute = ?md_5::compute
+         app: type Bucket = ?rust_s3::Bucket
+         app: type xml::Reader = ?xml_rs::Reader
+         app: type md5 = nothing
+         app: value unheard::of = nothing",
+    );
+    let program = crate::resolve::fixture::program(workspace);
+    let packages = |name: &str| program.defs().packages_of_library(name.into());
+    assert_eq!(packages("s3"), ["rust_s3"]);
+    assert_eq!(packages("md5"), ["md_5"]);
+    assert!(packages("json").is_empty());
+}

@@ -124,3 +124,15 @@ fn members_take_their_visibility_from_what_holds_them() {
     assert_eq!(visible_in("E::declared"), None);
     assert_eq!(visible_in("E::private"), Some("m"));
 }
+
+#[test]
+fn only_a_file_behind_the_crates_own_flag_may_be_missing() {
+    check(
+        "#[cfg_attr(docsrs, path = \"../elsewhere.rs\")] mod m;\n--- src/m.rs",
+        "app: type m = app::m if not(docsrs)",
+    );
+    check_error(
+        "#[cfg(feature = \"x\")] #[path = \"x.rs\"] mod m;",
+        "src/lib.rs:1: module `m`: there is no file `src/x.rs`",
+    );
+}
