@@ -29,8 +29,8 @@ impl<T, S> HashSetExt for std::collections::HashSet<T, S> {}
 impl<K, V> AHashMap<K, V, RandomState> { pub fn new() -> Self; pub fn with_capacity(capacity: usize) -> Self; }
 impl<K, V, S> Deref for AHashMap<K, V, S> { type Target = std::collections::HashMap<K, V, S>; }
 impl<K, V, S> DerefMut for AHashMap<K, V, S> {}
-impl<K, V, S> Default for AHashMap<K, V, S> {}
-impl<K, V, S> FromIterator<(K, V)> for AHashMap<K, V, S> {}
+impl<K, V> Default for AHashMap<K, V, RandomState> {}
+impl<K, V> FromIterator<(K, V)> for AHashMap<K, V, RandomState> {}
 impl<K, V, S> Extend<(K, V)> for AHashMap<K, V, S> {}
 #[arch::hash_order] impl<K, V, S> IntoIterator for AHashMap<K, V, S> { type Item = (K, V); type IntoIter = hash_map::IntoIter<K, V>; fn into_iter(self) -> hash_map::IntoIter<K, V>; }
 #[arch::hash_order] impl<K, V, S> IntoIterator for &AHashMap<K, V, S> { type Item = (&K, &V); type IntoIter = hash_map::Iter<K, V>; fn into_iter(self) -> hash_map::Iter<K, V>; }
@@ -40,8 +40,8 @@ impl<K, V, S> Extend<(K, V)> for AHashMap<K, V, S> {}
 impl<T> AHashSet<T, RandomState> { pub fn new() -> Self; pub fn with_capacity(capacity: usize) -> Self; }
 impl<T, S> Deref for AHashSet<T, S> { type Target = std::collections::HashSet<T, S>; }
 impl<T, S> DerefMut for AHashSet<T, S> {}
-impl<T, S> Default for AHashSet<T, S> {}
-impl<T, S> FromIterator<T> for AHashSet<T, S> {}
+impl<T> Default for AHashSet<T, RandomState> {}
+impl<T> FromIterator<T> for AHashSet<T, RandomState> {}
 impl<T, S> Extend<T> for AHashSet<T, S> {}
 #[arch::hash_order] impl<T, S> IntoIterator for AHashSet<T, S> { type Item = T; type IntoIter = hash_set::IntoIter<T>; fn into_iter(self) -> hash_set::IntoIter<T>; }
 #[arch::hash_order] impl<T, S> IntoIterator for &AHashSet<T, S> { type Item = &T; type IntoIter = hash_set::Iter<T>; fn into_iter(self) -> hash_set::Iter<T>; }

@@ -72,6 +72,11 @@ pub trait Buf {
     fn copy_to_slice(&mut self, dest: &mut [u8]);
     fn copy_to_bytes(&mut self, len: usize) -> Bytes;
     fn reader(self) -> impl Read;
+    fn get_uint(&mut self, bytes: usize) -> u64;
+    fn get_i16_le(&mut self) -> i16;
+    fn get_f32_le(&mut self) -> f32;
+    fn get_f64_le(&mut self) -> f64;
+    fn take(self, limit: usize) -> impl Buf;
 }
 pub trait BufMut {
     #[arch::required] fn remaining_mut(&self) -> usize;

@@ -44,6 +44,16 @@ pub mod builder {
         #[arch::source(environment)] pub fn get_matches(self) -> ArgMatches;
         #[arch::source(environment)] pub fn try_get_matches(self) -> Result<ArgMatches, Error>;
         pub fn get_matches_from<I>(self, args: I) -> ArgMatches;
+        pub fn after_help<T>(self, value: T) -> Command;
+        pub fn long_about<T>(self, value: T) -> Command;
+        pub fn alias<T>(self, value: T) -> Command;
+        pub fn visible_alias<T>(self, value: T) -> Command;
+        pub fn hide<T>(self, value: T) -> Command;
+        pub fn override_usage<T>(self, value: T) -> Command;
+        pub fn next_display_order<T>(self, value: T) -> Command;
+        pub fn group<T>(self, value: T) -> Command;
+        pub fn subcommands<T>(self, value: T) -> Command;
+        pub fn styles<T>(self, value: T) -> Command;
     }
     impl Arg {
         pub fn new<T>(id: T) -> Arg;
@@ -57,6 +67,16 @@ pub mod builder {
         pub fn value_parser<T>(self, value: T) -> Arg;
         pub fn num_args<T>(self, value: T) -> Arg;
         pub fn env<T>(self, value: T) -> Arg;
+        pub fn alias<T>(self, value: T) -> Arg;
+        pub fn conflicts_with<T>(self, value: T) -> Arg;
+        pub fn requires<T>(self, value: T) -> Arg;
+        pub fn global<T>(self, value: T) -> Arg;
+        pub fn group<T>(self, value: T) -> Arg;
+        pub fn help_heading<T>(self, value: T) -> Arg;
+        pub fn hide<T>(self, value: T) -> Arg;
+        pub fn long_help<T>(self, value: T) -> Arg;
+        pub fn value_hint<T>(self, value: T) -> Arg;
+        pub fn value_delimiter<T>(self, value: T) -> Arg;
     }
 }
 pub mod parser {

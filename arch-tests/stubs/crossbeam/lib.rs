@@ -1,5 +1,7 @@
 //! Tools for concurrency.
-pub use {crossbeam_channel as channel, crossbeam_deque as deque, crossbeam_utils::{atomic, sync, thread, thread::scope}};
+pub use crossbeam_channel as channel;
+pub use crossbeam_deque as deque;
+pub use crossbeam_utils::{atomic, sync, thread, thread::scope};
 pub mod utils { pub use crossbeam_utils::CachePadded; }
 pub mod queue {
     use super::*;

@@ -46,6 +46,7 @@ pub struct Shared<F>;
 impl<F: Future> Future for Shared<F> { type Output = F::Output; }
 impl<F> Clone for Shared<F> {}
 impl<F> Fuse<F> { pub fn terminated() -> Self; }
+impl<F: Future> FusedFuture for Fuse<F> {}
 pub struct RemoteHandle<T>;
 impl<T> Future for RemoteHandle<T> { type Output = T; }
 pub struct OptionFuture<F>;

@@ -74,6 +74,7 @@ pub trait TryStreamExt: TryStream {
     async fn try_fold<T, Fut: TryFuture<Ok = T>, F: FnMut(T, Self::Ok) -> Fut>(self, init: T, f: F) -> Result<T, Self::Error>;
     async fn try_for_each<Fut: TryFuture<Ok = (), Error = Self::Error>, F: FnMut(Self::Ok) -> Fut>(self, f: F) -> Result<(), Self::Error> { while let Some(item) = Self::try_next(&mut self).await? { f(item).await?; } Ok(()) }
     async fn try_for_each_concurrent<Fut: Future<Output = Result<(), Self::Error>>, T: Into<Option<usize>>, F: FnMut(Self::Ok) -> Fut>(self, limit: T, f: F) -> Result<(), Self::Error> { while let Some(item) = Self::try_next(&mut self).await? { f(item).await?; } Ok(()) }
+    #[arch::lazy] fn try_flatten(self) -> impl Stream<Item = Result<<Self::Ok as TryStream>::Ok, <Self::Ok as TryStream>::Error>> where Self::Ok: TryStream;
 }
 impl<S: TryStream> TryStreamExt for S {}
 pub struct Map<S, F>;

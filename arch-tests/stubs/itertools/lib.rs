@@ -101,6 +101,7 @@ pub trait Itertools: Iterator {
     fn into_group_map_by<K: Hash + Eq, V, F: FnMut(&V) -> K>(self, f: F) -> HashMap<K, Vec<V>> where Self: Iterator<Item = V>;
     fn into_grouping_map<K: Hash + Eq, V>(self) -> GroupingMap<K, V> where Self: Iterator<Item = (K, V)>;
     fn into_grouping_map_by<K: Hash + Eq, V, F: FnMut(&V) -> K>(self, f: F) -> GroupingMap<K, V> where Self: Iterator<Item = V>;
+    #[arch::lazy] fn kmerge_by<F: FnMut(&T, &T) -> bool, T>(self, first: F) -> impl Iterator<Item = T> where Self::Item: IntoIterator<Item = T>;
 }
 impl<I: Iterator> Itertools for I {}
 pub struct GroupingMap<K, V>;
@@ -137,3 +138,4 @@ pub fn join<I: IntoIterator>(items: I, separator: &str) -> String where I::Item:
 #[arch::order_blind] pub fn sorted<I: IntoIterator>(items: I) -> vec::IntoIter<I::Item> where I::Item: Ord;
 pub fn equal<I: IntoIterator, J: IntoIterator>(a: I, b: J) -> bool;
 #[arch::lazy] pub fn intersperse<I: IntoIterator>(items: I, element: I::Item) -> impl Iterator<Item = I::Item>;
+pub use std::iter::repeat_n;

@@ -78,3 +78,4 @@ impl Condvar {
 }
 #[derive(Clone, Copy, Debug, PartialEq, Eq)] pub struct WaitTimeoutResult;
 impl WaitTimeoutResult { pub fn timed_out(self) -> bool; }
+pub mod lock_api { pub use crate::{MutexGuard, RwLockReadGuard, RwLockWriteGuard}; }

@@ -1,7 +1,8 @@
 //! An HTTP client.
 use std::fmt::Display;
 use serde::{Deserialize, Serialize};
-pub use {http::{header, Method, StatusCode}, url::Url};
+pub use http::{header, Method, StatusCode};
+pub use url::Url;
 pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Debug)] pub struct Error;
 impl Display for Error {}

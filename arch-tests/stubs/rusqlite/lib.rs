@@ -20,6 +20,7 @@ impl std::error::Error for Error {}
     pub fn transaction(&mut self) -> Result<Transaction>;
     pub fn unchecked_transaction(&self) -> Result<Transaction>;
     pub fn last_insert_rowid(&self) -> i64;
+    pub fn transaction_with_behavior<B>(&mut self, behavior: B) -> Result<Transaction>;
 }
 pub struct Transaction;
 impl Deref for Transaction { type Target = Connection; }

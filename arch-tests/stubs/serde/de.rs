@@ -165,3 +165,23 @@ impl<A: Deserialize, B: Deserialize> Deserialize for BTreeMap<A, B> {}
 impl<A: Deserialize, B: Deserialize, C: Deserialize> Deserialize for (A, B, C) {}
 impl<K: Deserialize, V: Deserialize, H> Deserialize for HashMap<K, V, H> {}
 impl<T: Deserialize, H> Deserialize for HashSet<T, H> {}
+pub trait IntoDeserializer<E = value::Error> {
+    type Deserializer: Deserializer<Error = E>;
+    #[arch::required] fn into_deserializer(self) -> Self::Deserializer;
+}
+impl<E> IntoDeserializer<E> for &str { type Deserializer = value::StrDeserializer<E>; }
+impl<E> IntoDeserializer<E> for String { type Deserializer = value::StringDeserializer<E>; }
+pub mod value {
+    use super::{Deserializer, MapAccess, SeqAccess};
+    pub struct Error;
+    pub struct StrDeserializer<E>;
+    pub struct StringDeserializer<E>;
+    pub struct MapAccessDeserializer<A>;
+    pub struct SeqAccessDeserializer<A>;
+    impl<A> MapAccessDeserializer<A> { pub fn new(map: A) -> Self; }
+    impl<A> SeqAccessDeserializer<A> { pub fn new(seq: A) -> Self; }
+    impl<E> Deserializer for StrDeserializer<E> { type Error = E; }
+    impl<E> Deserializer for StringDeserializer<E> { type Error = E; }
+    impl<A: MapAccess> Deserializer for MapAccessDeserializer<A> { type Error = A::Error; }
+    impl<A: SeqAccess> Deserializer for SeqAccessDeserializer<A> { type Error = A::Error; }
+}

@@ -30,6 +30,7 @@ impl<A: Array> SmallVec<A> {
     pub fn as_slice(&self) -> &[A::Item];
     pub fn as_mut_slice(&mut self) -> &mut [A::Item];
     #[arch::source(address)] pub fn as_ptr(&self) -> *const A::Item;
+    pub fn from_elem(element: A::Item, n: usize) -> Self where A::Item: Clone;
 }
 impl<A: Array> Deref for SmallVec<A> { type Target = [A::Item]; }
 impl<A: Array> Clone for SmallVec<A> where A::Item: Clone {}

@@ -99,7 +99,10 @@ pub mod decode {
 }
 pub mod types {
     use super::*;
-    pub use {chrono, serde_json::Value as JsonValue, time, uuid::{self, Uuid}};
+    pub use chrono;
+    pub use serde_json::Value as JsonValue;
+    pub use time;
+    pub use uuid::{self, Uuid};
     pub trait Type<DB> {}
     #[derive(Clone, Debug, Default, PartialEq)] pub struct Json<T>(pub T);
     #[derive(Clone, Debug, Default, PartialEq)] pub struct Text<T>(pub T);

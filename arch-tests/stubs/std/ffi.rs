@@ -26,6 +26,7 @@ impl OsStr {
     pub fn is_ascii(&self) -> bool;
     pub fn eq_ignore_ascii_case<T: AsRef<OsStr>>(&self, other: T) -> bool;
     pub fn display(&self) -> impl Display;
+    pub fn from_encoded_bytes_unchecked(bytes: &[u8]) -> &OsStr;
 }
 impl Deref for OsString { type Target = OsStr; }
 impl ToOwned for OsStr { type Owned = OsString; }

@@ -210,3 +210,7 @@ pub type NonZeroU128 = NonZero<u128>;
 pub type NonZeroUsize = NonZero<usize>;
 pub type NonZeroI32 = NonZero<i32>;
 pub type NonZeroI64 = NonZero<i64>;
+pub type NonZeroI8 = NonZero<i8>;
+pub type NonZeroI16 = NonZero<i16>;
+pub type NonZeroI128 = NonZero<i128>;
+pub type NonZeroIsize = NonZero<isize>;

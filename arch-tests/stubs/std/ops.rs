@@ -104,3 +104,6 @@ impl<B, C> ControlFlow<B, C> {
     pub fn map_break<T, F: FnOnce(B) -> T>(self, f: F) -> ControlFlow<T, C> { match self { ControlFlow::Break(b) => ControlFlow::Break(f(b)), ControlFlow::Continue(c) => ControlFlow::Continue(c) } }
     pub fn map_continue<T, F: FnOnce(C) -> T>(self, f: F) -> ControlFlow<B, T> { match self { ControlFlow::Break(b) => ControlFlow::Break(b), ControlFlow::Continue(c) => ControlFlow::Continue(f(c)) } }
 }
+impl<Idx> RangeFrom<Idx> { pub fn contains<U>(&self, item: &U) -> bool where Idx: PartialOrd; }
+impl<Idx> RangeTo<Idx> { pub fn contains<U>(&self, item: &U) -> bool where Idx: PartialOrd; }
+impl<Idx> RangeToInclusive<Idx> { pub fn contains<U>(&self, item: &U) -> bool where Idx: PartialOrd; }

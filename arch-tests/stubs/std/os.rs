@@ -33,6 +33,9 @@ pub mod raw { pub use crate::ffi::{c_char, c_int, c_long, c_uchar, c_uint, c_ulo
     impl IntoRawFd for File {}
     impl IntoRawFd for OwnedFd {}
     impl FromRawFd for File {}
+    impl FromRawFd for crate::net::TcpListener {}
+    impl FromRawFd for crate::net::TcpStream {}
+    impl FromRawFd for crate::net::UdpSocket {}
     impl FromRawFd for OwnedFd {}
 }
 pub mod unix {

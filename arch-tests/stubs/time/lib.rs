@@ -50,6 +50,8 @@ impl OffsetDateTime {
     #[arch::source(clock)] pub fn now_utc() -> Self;
     #[arch::source(clock)] pub fn now_local() -> Result<Self, IndeterminateOffset>;
     pub fn offset(self) -> UtcOffset;
+    pub fn from_unix_timestamp_nanos(nanos: i128) -> Result<Self, ComponentRange>;
+    pub fn replace_time(self, time: Time) -> Self;
 }
 impl UtcDateTime { #[arch::source(clock)] pub fn now() -> Self; }
 #[arch::source(clock)] impl Instant { pub fn now() -> Instant; pub fn elapsed(self) -> Duration; }
@@ -127,3 +129,5 @@ impl Duration {
 pub use self::Duration as SignedDuration;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)] pub struct Timestamp;
 impl Timestamp { #[arch::source(clock)] pub fn now() -> Self; }
+impl Date { pub fn from_calendar_date<M>(year: i32, month: M, day: u8) -> Result<Date, ComponentRange>; pub fn midnight(self) -> PrimitiveDateTime; pub fn with_time(self, time: Time) -> PrimitiveDateTime; }
+impl Time { pub const MIDNIGHT: Time; pub fn from_hms(hour: u8, minute: u8, second: u8) -> Result<Time, ComponentRange>; }

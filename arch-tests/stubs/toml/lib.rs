@@ -25,6 +25,7 @@ pub mod map {
         pub fn insert(&mut self, key: K, value: V) -> Option<V>;
         pub fn remove<Q>(&mut self, key: &Q) -> Option<V>;
         pub fn iter(&self) -> Iter<K, V>;
+        pub fn contains_key<Q>(&self, key: &Q) -> bool;
     }
     pub struct Iter<K, V>;
     impl<K, V> Iterator for Iter<K, V> { type Item = (&K, &V); }

@@ -27,6 +27,7 @@ impl Url {
     pub fn to_file_path(&self) -> Result<PathBuf, ()>;
     pub fn from_file_path<P: AsRef<Path>>(path: P) -> Result<Url, ()>;
     #[arch::source(network)] pub fn socket_addrs<F: Fn() -> Option<u16>>(&self, default_port: F) -> std::io::Result<Vec<SocketAddr>>;
+    pub fn parse_with_params<I: IntoIterator>(input: &str, params: I) -> Result<Url, ParseError>;
 }
 impl Display for Url {}
 impl AsRef<str> for Url {}

@@ -32,6 +32,8 @@ impl Uuid {
     pub fn urn(self) -> impl Display;
     pub fn braced(self) -> impl Display;
     pub fn get_timestamp(&self) -> Option<Timestamp>;
+    pub fn as_hyphenated(&self) -> &impl Display;
+    pub fn as_simple(&self) -> &impl Display;
 }
 impl Display for Uuid {}
 impl AsRef<[u8]> for Uuid {}

@@ -33,4 +33,5 @@ impl<T> AtomicPtr<T> {
     pub fn load(&self, order: Ordering) -> *mut T;
     pub fn store(&self, pointer: *mut T, order: Ordering);
     pub fn swap(&self, pointer: *mut T, order: Ordering) -> *mut T;
+    pub fn compare_exchange(&self, current: *mut T, new: *mut T, success: Ordering, failure: Ordering) -> Result<*mut T, *mut T>;
 }

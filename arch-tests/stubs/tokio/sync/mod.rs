@@ -96,6 +96,7 @@ impl Semaphore {
     pub fn add_permits(&self, n: usize);
     pub fn close(&self);
     pub fn is_closed(&self) -> bool;
+    pub fn try_acquire_many(&self, n: u32) -> Result<SemaphorePermit, TryAcquireError>;
 }
 impl SemaphorePermit { pub fn forget(self); }
 impl OwnedSemaphorePermit { pub fn forget(self); }

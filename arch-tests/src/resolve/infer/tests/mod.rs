@@ -4,6 +4,7 @@
 mod generics;
 mod library;
 mod methods;
+mod services;
 mod vague;
 
 use std::collections::BTreeMap;
