@@ -154,9 +154,10 @@ impl Plan<'_> {
         match self.graph.misspelling(entry) {
             _ if !is_needed => Ok(None),
             // A call of the misspelt path would be caught, and prove nothing.
-            Some(_) if entry.items().is_empty() => {
-                Err(format!("no stub has `{}`, so it may be misspelt", entry.text))
-            }
+            Some(_) if entry.items().is_empty() => Err(format!(
+                "no stub has `{}`, so it may be misspelt",
+                entry.text
+            )),
             _ => Ok(entry.outside_example()),
         }
     }

@@ -7,12 +7,9 @@ mod fixture;
 mod formats;
 mod library;
 mod mutate;
-<<<<<<< HEAD
 mod records;
 mod rule_file;
-=======
 mod stub_marks;
->>>>>>> a717261 (Document stubs, test their marks and fill gaps seen in real workspaces)
 mod undeclared;
 mod waivers;
 mod watch;

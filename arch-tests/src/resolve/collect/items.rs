@@ -210,7 +210,8 @@ impl Collector<'_> {
         let root = self.defs.crate_of(scope).root;
         let krate = self.defs[scope].krate.0 as usize;
         let package = self.defs.package_of_library(self.defs[scope].krate, name);
-let tables = &mut self.defs.tables; let res = match tables.crates[krate].local_names.get(&name) {
+        let tables = &mut self.defs.tables;
+        let res = match tables.crates[krate].local_names.get(&name) {
             _ if name == "self" => Res::Def(root),
             Some(&res) => res,
             None => tables.outside_crate(package.unwrap_or(name)),

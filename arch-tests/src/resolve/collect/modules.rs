@@ -57,7 +57,7 @@ impl Collector<'_> {
                         continue;
                     }
                     Err(Unread::Missing(_)) if needs_own_flag(ambient.and(cfg)) => continue,
-Err(Unread::Missing(why) | Unread::Unreadable(why)) => {
+                    Err(Unread::Missing(why) | Unread::Unreadable(why)) => {
                         self.error(span, format!("module `{name}`: {why}"));
                         continue;
                     }

@@ -113,7 +113,9 @@ impl Lookup<'_> {
                 }
                 let is_circular = reach.is_guess && lookup.importing.is_some();
                 let is_taken = found.iter().any(|it| go_together(it.cfg, reach.cfg));
-let open = found.iter().fold(reach.cfg, |open, it| open.and(it.cfg.negated()));
+                let open = found
+                    .iter()
+                    .fold(reach.cfg, |open, it| open.and(it.cfg.negated()));
                 if !is_circular
                     && !is_taken
                     && let Some(res) = defs.foreign_member(reach.target, name)

@@ -77,7 +77,10 @@ impl Lookup<'_> {
                 let module = module.filter(|_| namespace == Namespace::Types);
                 return module.map_or_else(Meanings::new, |it| only(Res::Def(it), 1));
             }
-            (_, Some(&name)) => { let is_prefix = names.len() > 1 || self.importing.is_some(); self.first_name(anchor, name, is_prefix, namespace, guessing) }
+            (_, Some(&name)) => {
+                let is_prefix = names.len() > 1 || self.importing.is_some();
+                self.first_name(anchor, name, is_prefix, namespace, guessing)
+            }
         };
         let meaning = |it: Binding| Meaning {
             res: it.res,
@@ -90,7 +93,11 @@ impl Lookup<'_> {
     fn first_name(
         &mut self,
         anchor: &Anchor,
-        name: Name, is_prefix: bool, namespace: Namespace, guessing: Guessing, ) -> Bindings {
+        name: Name,
+        is_prefix: bool,
+        namespace: Namespace,
+        guessing: Guessing,
+    ) -> Bindings {
         let krate = self.defs.crate_of(self.scope);
         let is_global = matches!(anchor, Anchor::Global);
         let from_root = krate.edition == Edition::E2015 && (is_global || self.importing.is_some());
@@ -116,7 +123,10 @@ impl Lookup<'_> {
             };
             found.extend(guesses);
             if found.is_empty() && namespace == Namespace::Types && is_prefix {
-                found.extend(self.unlisted_crate(name).map(|res| Binding::public(res, Cfg::ALWAYS)));
+                found.extend(
+                    self.unlisted_crate(name)
+                        .map(|res| Binding::public(res, Cfg::ALWAYS)),
+                );
             }
         }
         found
@@ -126,12 +136,15 @@ impl Lookup<'_> {
     /// dependency's manifest, there is no telling that `md-5` has the library `md5`.
     fn unlisted_crate(&self, name: Name) -> Option<Res> {
         let may_be_local = |scope| {
-            self.defs.gap_may_declare(scope, name) || self.is_unresolved_import(scope, name, Namespace::Types)
+            self.defs.gap_may_declare(scope, name)
+                || self.is_unresolved_import(scope, name, Namespace::Types)
         };
         if self.defs.is_stub(self.scope) || self.scopes().any(may_be_local) {
             return None;
         }
-        let package = self.defs.package_of_library(self.defs[self.scope].krate, name)?;
+        let package = self
+            .defs
+            .package_of_library(self.defs[self.scope].krate, name)?;
         Some(self.defs.tables.outside_crate(package))
     }
 
@@ -241,9 +254,18 @@ impl Defs {
 
     /// The outside dependency of `krate` whose library may be called `name`, though it is not: the
     /// two differ only in their `_`s, or else in whole words at one end (`rust_s3` and `s3`).
-    pub(in crate::resolve) fn package_of_library(&self, krate: CrateId, name: Name) -> Option<Name> {
+    pub(in crate::resolve) fn package_of_library(
+        &self,
+        krate: CrateId,
+        name: Name,
+    ) -> Option<Name> {
         let dependencies = &self.tables.crates[krate.0 as usize].dependencies;
-        let packages = || self.outside_crates.iter().copied().filter(|it| dependencies.contains_key(it));
+        let packages = || {
+            self.outside_crates
+                .iter()
+                .copied()
+                .filter(|it| dependencies.contains_key(it))
+        };
         let squeezed = |name: &str| name.replace('_', "").to_lowercase();
         let (start, end) = (format!("{name}_"), format!("_{name}"));
         (packages().find(|it| squeezed(it) == squeezed(&name)))
@@ -258,8 +280,15 @@ impl Defs {
             let first = import.written.path.segments.first();
             first.is_some_and(|it| it.ident.name == name) && import.outcome.is_guess
         };
-        let users = self.tables.imports.iter().filter(is_used).map(|it| self[it.scope].krate);
-        let mut packages: Vec<Name> = users.filter_map(|it| self.package_of_library(it, name)).collect();
+        let users = self
+            .tables
+            .imports
+            .iter()
+            .filter(is_used)
+            .map(|it| self[it.scope].krate);
+        let mut packages: Vec<Name> = users
+            .filter_map(|it| self.package_of_library(it, name))
+            .collect();
         let is_squeezed = |package: &&Name| package.replace('_', "") == name.as_str();
         packages.extend(self.outside_crates.iter().filter(is_squeezed));
         packages
