@@ -17,6 +17,8 @@ mod rewrite;
 mod satisfy;
 mod summary;
 mod template;
+#[cfg(test)]
+mod tests;
 mod tokens;
 
 use std::sync::Arc;
