@@ -72,7 +72,7 @@ impl Attributes {
         };
         for attribute in written {
             let tokens = bridge.content(attribute.bracket_token.span.join());
-            if let Err(error) = attributes.add(&tokens, Cfg::ALWAYS) {
+            if let Err(error) = attributes.add(&tokens, Cfg::ALWAYS, bridge.budget.depth > 0) {
                 bridge.fail(error);
             }
         }
@@ -85,7 +85,7 @@ impl Attributes {
         while let [pound, group, rest @ ..] = tokens
             && let Some(inner) = group.inside(Delimiter::Bracket).filter(|_| pound.is(b'#'))
         {
-            if let Err(error) = attributes.add(&inner, Cfg::ALWAYS) {
+            if let Err(error) = attributes.add(&inner, Cfg::ALWAYS, bridge.budget.depth > 0) {
                 bridge.fail(error);
             }
             *tokens = rest;
@@ -119,7 +119,7 @@ impl Attributes {
         macros.map(|attribute| Path::from_tokens(&attribute.path))
     }
 
-    fn add(&mut self, tokens: &[Token], cfg: Cfg) -> Result<(), SyntaxError> {
+    fn add(&mut self, tokens: &[Token], cfg: Cfg, in_macro: bool) -> Result<(), SyntaxError> {
         let is_inert = matches!(
             tokens.first().and_then(Token::keyword),
             Some("doc" | "inline" | "allow" | "must_use")
@@ -132,7 +132,11 @@ impl Attributes {
         };
         let span = attribute.ident.span;
         let condition = |tokens: &[Token]| {
+            // The tokens of a macro such as `quote!` may only look like a condition.
+            let unknown =
+                || Some(Cfg::atom(text_of(tokens).as_str().into(), None)).filter(|_| in_macro);
             Cfg::from_tokens(tokens)
+                .or_else(unknown)
                 .ok_or_else(|| SyntaxError::new("this `cfg` condition is malformed", span))
         };
         match attribute.name() {
@@ -154,7 +158,7 @@ impl Attributes {
             "cfg_attr" => {
                 let mut parts = split_list(&attribute.input);
                 let cfg = cfg.and(condition(parts.next().unwrap_or_default())?);
-                parts.try_for_each(|part| self.add(part, cfg))?;
+                parts.try_for_each(|part| self.add(part, cfg, in_macro))?;
             }
             "test" | "bench" | "rstest" | "test_case" | "wasm_bindgen_test" => {
                 self.cfg = self.cfg.and(cfg.negated())

@@ -1,5 +1,6 @@
 //! One error type for applications.
 #![arch::audited]
+pub mod macros;
 use std::{convert::Infallible, fmt::{Debug, Display}, intrinsics::any, ops::Deref};
 // `Ok` is a function in this module.
 use std::result::Result as Std;

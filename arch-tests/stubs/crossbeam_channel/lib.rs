@@ -1,4 +1,5 @@
 //! Channels with many senders and receivers.
+pub mod macros;
 use std::{fmt::{Debug, Display}, time::{Duration, Instant}};
 pub fn bounded<T>(capacity: usize) -> (Sender<T>, Receiver<T>);
 pub fn unbounded<T>() -> (Sender<T>, Receiver<T>);

@@ -1,5 +1,6 @@
 //! Error reports.
 #![arch::audited]
+pub mod macros;
 use std::{fmt::{Debug, Display}, intrinsics::any, ops::Deref};
 // `Ok` is a function in this module.
 use std::result::Result as Std;

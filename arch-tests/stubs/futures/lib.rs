@@ -1,5 +1,6 @@
 //! The futures crates, under the paths of their facade.
 #![arch::audited]
+pub mod macros;
 use std::{fmt::Display, ops::{Deref, DerefMut}, pin::Pin, task::{Context, Poll, Waker}};
 pub mod channel;
 pub mod future;

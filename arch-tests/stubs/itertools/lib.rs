@@ -1,5 +1,6 @@
 //! More adapters for iterators.
 #![arch::audited]
+pub mod macros;
 use std::{cmp::Ordering, collections::HashMap, fmt, fmt::{Debug, Display}, hash::Hash, vec};
 pub use either::Either;
 #[derive(Clone, Debug, PartialEq, Eq)] pub enum EitherOrBoth<A, B = A> { Both(A, B), Left(A), Right(B) }

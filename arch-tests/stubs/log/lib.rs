@@ -1,5 +1,6 @@
 //! The logging facade.
 #![arch::audited]
+pub mod macros;
 use std::{fmt::{Arguments, Display}, str::FromStr};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)] pub enum Level { Error, Warn, Info, Debug, Trace }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)] pub enum LevelFilter { Off, Error, Warn, Info, Debug, Trace }

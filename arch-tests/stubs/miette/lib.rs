@@ -1,4 +1,5 @@
 //! Diagnostics with source spans.
+pub mod macros;
 use std::{fmt::{Debug, Display}, ops::{Deref, Range}};
 pub use self::{Report as ErrReport, Report as Error, WrapErr as Context};
 pub type Result<T, E = Report> = std::result::Result<T, E>;

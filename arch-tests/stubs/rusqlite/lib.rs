@@ -1,4 +1,5 @@
 //! SQLite.
+pub mod macros;
 use std::{fmt::Display, intrinsics::any, ops::{Deref, DerefMut}, path::Path};
 pub use types::ToSql;
 use types::FromSql;

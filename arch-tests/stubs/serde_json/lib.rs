@@ -1,5 +1,6 @@
 //! JSON.
 #![arch::audited]
+pub mod macros;
 use std::{fmt::Display, io::{Read, Write}};
 use serde::{Deserialize, Serialize};
 pub use self::{de::Deserializer, error::{Error, Result}, map::Map, ser::Serializer, value::{Number, Value}};

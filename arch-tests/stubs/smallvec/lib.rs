@@ -1,5 +1,6 @@
 //! Vectors that start on the stack.
 #![arch::audited]
+pub mod macros;
 use std::{fmt::Debug, hash::Hash, ops::{Deref, DerefMut, Index, IndexMut}, slice, slice::SliceIndex};
 pub trait Array { type Item; }
 impl<T, const N: usize> Array for [T; N] { type Item = T; }

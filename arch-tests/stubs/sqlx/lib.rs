@@ -1,4 +1,5 @@
 //! SQL databases.
+pub mod macros;
 use std::{borrow::Cow, fmt::Display, ops::{Deref, DerefMut}};
 use futures::{future::BoxFuture, stream::BoxStream};
 pub mod pool;

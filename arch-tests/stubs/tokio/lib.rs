@@ -1,5 +1,6 @@
 //! The tokio runtime.
 #![arch::audited]
+pub mod macros;
 pub mod io;
 pub mod runtime;
 pub mod sync;

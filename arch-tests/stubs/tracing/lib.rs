@@ -1,5 +1,6 @@
 //! Spans and events.
 #![arch::audited]
+pub mod macros;
 use std::{fmt::{Debug, Display}, ops::Deref};
 pub use self::{field::Value, instrument::Instrument, span::Span};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)] pub struct Level;

@@ -95,6 +95,13 @@ impl BodyLowerer<'_> {
     }
 
     fn log_value(&mut self, tokens: &[Token], shown_by: Option<&str>) -> Option<ExprId> {
+        // `tracing` brings these two functions into scope.
+        if let [function, argument] = tokens
+            && matches!(function.keyword(), Some("debug" | "display"))
+            && argument.is_in(Delimiter::Parenthesis)
+        {
+            return self.log_value(&tokens[1..], capture_trait(function));
+        }
         let value = self.expr_from(tokens)?;
         Some(match shown_by {
             Some(name) => self.shown(value, name),

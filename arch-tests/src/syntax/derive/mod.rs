@@ -1,6 +1,7 @@
 //! The `impl`s that derives write.
 
 mod error;
+mod projection;
 mod serde;
 mod signatures;
 
@@ -12,8 +13,8 @@ use super::lower::{BodyText, extern_path};
 use super::template::fill;
 use super::tokens::{Delimiter, Token, TokenKind};
 use super::{
-    Anchor, BodySource, Cfg, Field, Function, GenericArg, Generics, Ident, Impl, Item, ItemKind,
-    Marks, Path, Segment, TypeRef, Visibility,
+    BodySource, Cfg, Field, Function, Generics, Ident, Impl, Item, ItemKind, Marks, Path, TypeRef,
+    Visibility,
 };
 use crate::workspace::Span;
 
@@ -30,6 +31,7 @@ pub(super) struct Subject<'a> {
 pub(super) struct Case<'a> {
     pub variant: Option<Ident>,
     pub attributes: &'a Attributes,
+    pub shape: super::Shape,
     pub fields: &'a [Field],
     pub of_fields: &'a [Attributes],
 }
@@ -51,6 +53,14 @@ impl Subject<'_> {
                 cfg: self.attributes.cfg.and(name.cfg),
             };
             derive.write(Path::from_tokens(&name.path), name.name(), out);
+        }
+        if let Some(attribute) = self.attributes.named("pin_project").next() {
+            let derive = Derive {
+                subject: self,
+                span: attribute.ident.span,
+                cfg: self.attributes.cfg.and(attribute.cfg),
+            };
+            derive.projections(attribute, out);
         }
     }
 }
@@ -83,41 +93,40 @@ impl Derive<'_> {
         out.push(self.implementation(extern_path(path, self.span), true, method));
     }
 
-    /// If `is_bounded`, it asks the same trait of each type parameter.
     fn implementation(
         &self,
         trait_path: Path,
         is_bounded: bool,
         method: Option<(&str, Function)>,
     ) -> Item {
-        let Subject {
-            ident,
-            generics,
-            type_params,
-            ..
-        } = self.subject;
-        let mut generics = (*generics).clone();
-        for &param in type_params.iter().filter(|_| is_bounded) {
-            generics.add(TypeRef::Path(param.into()), vec![trait_path.clone()]);
+        self.implementation_of(Some(trait_path), is_bounded, method)
+    }
+
+    /// If `is_bounded`, it asks the same trait of each type parameter.
+    fn implementation_of(
+        &self,
+        trait_path: Option<Path>,
+        is_bounded: bool,
+        method: Option<(&str, Function)>,
+    ) -> Item {
+        let mut generics = self.subject.generics.clone();
+        generics
+            .params
+            .iter_mut()
+            .for_each(|param| param.default = None);
+        for &param in self.subject.type_params.iter().filter(|_| is_bounded) {
+            generics.add(
+                TypeRef::Path(param.into()),
+                Vec::from_iter(trait_path.clone()),
+            );
         }
-        let args = generics.params.iter_mut().map(|param| {
-            param.default = None;
-            GenericArg::Type(TypeRef::Path(Ident::new(&param.name, self.span).into()))
-        });
-        let own = Segment {
-            ident: *ident,
-            args: args.collect(),
-        };
-        let self_ty = TypeRef::Path(Path {
-            anchor: Anchor::Scope,
-            segments: vec![own],
-        });
         let items = method.map(|(name, function)| {
             self.item(name, Cfg::ALWAYS, ItemKind::Function(Arc::new(function)))
         });
+        let self_ty = self.with_own_params(self.subject.ident);
         let derived = Impl {
             generics,
-            trait_path: Some(trait_path),
+            trait_path,
             self_ty,
             items: Vec::from_iter(items),
             derived: true,
@@ -125,12 +134,19 @@ impl Derive<'_> {
         self.item("_", self.cfg, ItemKind::Impl(Arc::new(derived)))
     }
 
+    /// The type of that name, with the subject's parameters as its arguments.
+    fn with_own_params(&self, name: Ident) -> TypeRef {
+        let params = self.subject.generics.params.iter();
+        let args = params.map(|param| TypeRef::Path(Ident::new(&param.name, self.span).into()));
+        TypeRef::Path(signatures::with_args(name.into(), args.collect()))
+    }
+
     fn item(&self, name: &str, cfg: Cfg, kind: ItemKind) -> Item {
         let (ident, span) = (Ident::new(name, self.span), self.span);
         Item {
             ident,
             span,
-            visibility: Visibility::Private,
+            visibility: Visibility::Public,
             cfg,
             marks: Marks::default(),
             kind,

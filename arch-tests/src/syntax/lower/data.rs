@@ -52,6 +52,7 @@ impl Lowerer {
         let cases = [Case {
             variant: None,
             attributes: &head.attributes,
+            shape: lowered.fields.shape,
             fields: &lowered.fields.list,
             of_fields: &of_fields,
         }];
@@ -108,6 +109,7 @@ impl Lowerer {
                 .map(|(variant, (attributes, of_fields))| Case {
                     variant: Some(variant.ident),
                     attributes,
+                    shape: variant.fields.shape,
                     fields: &variant.fields.list,
                     of_fields,
                 });

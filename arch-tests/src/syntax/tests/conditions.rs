@@ -11,15 +11,23 @@ fn cfg(text: &str) -> Cfg {
 
 #[test]
 fn conditions_are_simplified_and_test_is_off() {
-    assert_eq!(cfg("all(b, not(test), all(a, b),)").to_string(), "all(a, b)");
-    assert_eq!(cfg("any(test, not(not(feature = \"x\")))").to_string(), "feature = \"x\"");
+    assert_eq!(
+        cfg("all(b, not(test), all(a, b),)").to_string(),
+        "all(a, b)"
+    );
+    assert_eq!(
+        cfg("any(test, not(not(feature = \"x\")))").to_string(),
+        "feature = \"x\""
+    );
     assert_eq!(cfg("all(a, not(a))"), Cfg::NEVER);
     assert!(Cfg::parse("feature = x").is_err());
 }
 
 #[test]
 fn many_features_are_no_burden() {
-    let pairs: Vec<_> = (0..64).map(|at| format!("any(a{at}, not(b{at})), any(not(a{at}), b{at})")).collect();
+    let pairs: Vec<_> = (0..64)
+        .map(|at| format!("any(a{at}, not(b{at})), any(not(a{at}), b{at})"))
+        .collect();
     let many = cfg(&format!("all({}, any(x, y))", pairs.join(", ")));
     assert!(many.is_compatible_with(cfg("not(x)")));
     assert!(!many.is_compatible_with(cfg("not(any(x, y))")));
@@ -38,13 +46,15 @@ fn holds(cfg: Cfg, build: u8) -> bool {
 }
 
 fn condition() -> impl Strategy<Value = Cfg> {
-    (0..4).prop_map(|at| cfg(&format!("a{at}"))).prop_recursive(5, 24, 2, |inner| {
-        prop_oneof![
-            inner.clone().prop_map(Cfg::negated),
-            (inner.clone(), inner.clone()).prop_map(|(a, b)| a.and(b)),
-            (inner.clone(), inner).prop_map(|(a, b)| a.or(b)),
-        ]
-    })
+    (0..4)
+        .prop_map(|at| cfg(&format!("a{at}")))
+        .prop_recursive(5, 24, 2, |inner| {
+            prop_oneof![
+                inner.clone().prop_map(Cfg::negated),
+                (inner.clone(), inner.clone()).prop_map(|(a, b)| a.and(b)),
+                (inner.clone(), inner).prop_map(|(a, b)| a.or(b)),
+            ]
+        })
 }
 
 proptest! {

@@ -19,7 +19,10 @@ fn declarations_need_no_body() {
 
 #[test]
 fn an_initialiser_starts_after_the_type() {
-    assert_eq!(body_of("static A: Box<dyn I<Item = u8>>= make::<u8>();", "A"), "make()");
+    assert_eq!(
+        body_of("static A: Box<dyn I<Item = u8>>= make::<u8>();", "A"),
+        "make()"
+    );
 }
 
 #[test]
@@ -32,22 +35,44 @@ fn the_2015_forms_of_parameters_and_trait_objects_parse() {
 
 #[test]
 fn faults_name_their_line() {
-    assert_eq!(items_of("fn a() {\n  (]\n}"), "src/lib.rs:2: this bracket closes nothing of its kind");
-    assert_eq!(items_of("\nfn a() { \"open }"), "src/lib.rs:2: this literal is never closed");
-    assert_eq!(items_of("\n\nmod a {"), "src/lib.rs:3: this bracket is never closed");
-    assert_eq!(items_of("struct A;\nstruct 1;"), "src/lib.rs:2: expected identifier");
-    assert_eq!(items_of("#[arch::nothing] fn a();"), "src/lib.rs:1: `arch::nothing` is not a known mark in this form");
+    assert_eq!(
+        items_of("fn a() {\n  (]\n}"),
+        "src/lib.rs:2: this bracket closes nothing of its kind"
+    );
+    assert_eq!(
+        items_of("\nfn a() { \"open }"),
+        "src/lib.rs:2: this literal is never closed"
+    );
+    assert_eq!(
+        items_of("\n\nmod a {"),
+        "src/lib.rs:3: this bracket is never closed"
+    );
+    assert_eq!(
+        items_of("struct A;\nstruct 1;"),
+        "src/lib.rs:2: expected identifier"
+    );
+    assert_eq!(
+        items_of("#[arch::nothing] fn a();"),
+        "src/lib.rs:1: `arch::nothing` is not a known mark in this form"
+    );
 }
 
 #[test]
 fn a_derive_stands_under_its_cfg_attr() {
-    let source = "#[derive(Clone, Copy, Other)] #[cfg_attr(a, derive(serde::Serialize))] struct S<T>(T);";
+    let source =
+        "#[derive(Clone, Copy, Other)] #[cfg_attr(a, derive(serde::Serialize))] struct S<T>(T);";
     assert_eq!(items_of(source), "S; S::clone; S::serialize if a");
 }
 
 #[test]
 fn a_default_variant_is_all_that_is_made() {
-    assert_eq!(body_of("#[derive(Default)] enum E { A(Slow), #[default] B }", "default"), "{ Self::B }");
+    assert_eq!(
+        body_of(
+            "#[derive(Default)] enum E { A(Slow), #[default] B }",
+            "default"
+        ),
+        "{ Self::B }"
+    );
 }
 
 #[test]
@@ -83,6 +108,12 @@ fn instrument_formats_what_it_does_not_skip() {
     let source = "impl S {
         #[instrument(skip(self, b), fields(c = %c.id(), later))] fn f(&self, (a, b): T, c: C) {}
         #[cfg_attr(on, tracing::instrument(skip_all, err))] fn g(a: A) -> Result<(), E> { h() } }";
-    assert_eq!(body_of(source, "f"), "{ Logged(Format(a:Debug), Format(c.id():Display)); }");
-    assert_eq!(body_of(source, "g"), "{ #[on] Logged(Format(error_of(any()):Display)); h() }");
+    assert_eq!(
+        body_of(source, "f"),
+        "{ Logged(Format(a:Debug), Format(c.id():Display)); }"
+    );
+    assert_eq!(
+        body_of(source, "g"),
+        "{ #[on] Logged(Format(error_of(any()):Display)); h() }"
+    );
 }

@@ -8,16 +8,26 @@ fn first_error(source: String) -> Option<String> {
         Err(error) => Some(fixture::messages(&error)),
         Ok(program) => {
             let defs = program.defs();
-            defs.ids().filter(|&def| !defs.is_stub(def)).find_map(|def| Some(defs.body(def)?.err()?.to_string()))
+            defs.ids()
+                .filter(|&def| !defs.is_stub(def))
+                .find_map(|def| Some(defs.body(def)?.err()?.to_string()))
         }
     };
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).stack_size(256 << 20).build().unwrap();
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(1)
+        .stack_size(256 << 20)
+        .build()
+        .unwrap();
     pool.install(run)
 }
 
 /// `shape` with what stands between each pair of `~` repeated.
 fn repeated(shape: &str, times: usize) -> String {
-    shape.split('~').enumerate().map(|(at, part)| part.repeat(if at % 2 == 1 { times } else { 1 })).collect()
+    shape
+        .split('~')
+        .enumerate()
+        .map(|(at, part)| part.repeat(if at % 2 == 1 { times } else { 1 }))
+        .collect()
 }
 
 const DEEP: [&str; 24] = [
@@ -58,7 +68,11 @@ fn deep_nesting_and_long_chains_are_refused() {
 #[test]
 fn what_is_just_within_the_limits_fits_on_the_stack() {
     for shape in DEEP {
-        let times = if shape.contains(['(', '{']) && shape.matches('~').count() == 4 { 990 } else { 1_900 };
+        let times = if shape.contains(['(', '{']) && shape.matches('~').count() == 4 {
+            990
+        } else {
+            1_900
+        };
         assert_eq!(first_error(repeated(shape, times)), None, "{shape}");
     }
 }
@@ -69,12 +83,21 @@ fn large_ordinary_code_is_read() {
         ("fn f() { ~if !a && *b < -c { g() } else ~{} }", 2_000),
         ("fn f() { match x { ~A(y) if y < z => &y, ~ } }", 10_000),
         ("fn f() { match x { ~'a'..='z' | -1 | ~ 0 => 1 } }", 10_000),
-        ("static T: [(u32, i8); 9] = [~(A << 1, -1), B << C, d < e, ~];", 20_000),
+        (
+            "static T: [(u32, i8); 9] = [~(A << 1, -1), B << C, d < e, ~];",
+            20_000,
+        ),
         ("fn f() { vec![~-a.b(|x| x), ~] }", 20_000),
         ("fn f() { ~if a { b() } ~ ~let c = &d; ~ }", 10_000),
-        ("macro_rules! m { ($($e:expr)*) => { [$($e),*] } } fn f() { m!(~a.b() ~) }", 10_000),
+        (
+            "macro_rules! m { ($($e:expr)*) => { [$($e),*] } } fn f() { m!(~a.b() ~) }",
+            10_000,
+        ),
         ("~#[inline] fn f<T: A>(a: &T) -> u8 { 1 } ~", 5_000),
-        ("macro_rules! m { () => { 0 }; ($a:tt $($t:tt)*) => { 1 + m!($($t)*) } } fn f() { m!(~x ~) }", 1_000),
+        (
+            "macro_rules! m { () => { 0 }; ($a:tt $($t:tt)*) => { 1 + m!($($t)*) } } fn f() { m!(~x ~) }",
+            1_000,
+        ),
     ] {
         assert_eq!(first_error(repeated(shape, times)), None, "{shape}");
     }
@@ -90,11 +113,20 @@ fn endless_macros_are_refused() {
         "($t:tt) => { fn f() { m!{ $t } m!{ $t } } }",
     ] {
         for call in ["m!{ x }", "fn g() { m!{ x } }"] {
-            let error = first_error(format!("macro_rules! m {{ {rules} }} {call}")).unwrap_or_default();
+            let error =
+                first_error(format!("macro_rules! m {{ {rules} }} {call}")).unwrap_or_default();
             assert!(error.contains("limit"), "{rules} in {call}: {error}");
         }
     }
     let halving = "macro_rules! m { () => {}; ($a:tt $($t:tt)*) => { m!{ $($t)* } m!{ $($t)* } } } fn g() { m!{ ~x ~ } }";
-    assert!(first_error(repeated(halving, 60)).unwrap_or_default().contains("steps"));
-    assert!(first_error("fn f() { include!(\"a.rs\") }\n--- src/a.rs\ninclude!(\"a.rs\")".into()).unwrap_or_default().contains("limit"));
+    assert!(
+        first_error(repeated(halving, 60))
+            .unwrap_or_default()
+            .contains("steps")
+    );
+    assert!(
+        first_error("fn f() { include!(\"a.rs\") }\n--- src/a.rs\ninclude!(\"a.rs\")".into())
+            .unwrap_or_default()
+            .contains("limit")
+    );
 }

@@ -9,7 +9,11 @@ use crate::syntax::{ExprKind, PatKind};
 
 #[track_caller]
 fn expands(rules: &str, input: &str, expected: &str) {
-    check_after(&format!("macro_rules! m {{ {rules} }}"), &format!("m!({input})"), expected);
+    check_after(
+        &format!("macro_rules! m {{ {rules} }}"),
+        &format!("m!({input})"),
+        expected,
+    );
 }
 
 #[test]
@@ -21,14 +25,42 @@ fn an_expression_keeps_its_precedence() {
 
 #[test]
 fn a_fragment_ends_where_the_compiler_ends_it() {
-    expands("($($e:expr),*) => { [$($e),*] }", "|a, b| a, f::<A, B>(), a < b, c > d", "[|a, b| a, f(), Lt(a, b), Gt(c, d)]");
-    expands("($($e:expr)*) => { [$($e),*] }", "1 2 a.b() 3", "[1, 2, a.b(), 3]");
-    expands("(Option<$t:ty>) => { <$t>::new() }", "Option<Vec<u8>>", "new()");
-    expands("($e:expr) => { 1 }; ($n:ident: $t:ty) => { 2 }", "a: u8", "2");
-    expands("($($s:stmt);*) => { $($s;)* }", "let a: u8 = 1; f(a)", "<let a = 1; f(a);>");
+    expands(
+        "($($e:expr),*) => { [$($e),*] }",
+        "|a, b| a, f::<A, B>(), a < b, c > d",
+        "[|a, b| a, f(), Lt(a, b), Gt(c, d)]",
+    );
+    expands(
+        "($($e:expr)*) => { [$($e),*] }",
+        "1 2 a.b() 3",
+        "[1, 2, a.b(), 3]",
+    );
+    expands(
+        "(Option<$t:ty>) => { <$t>::new() }",
+        "Option<Vec<u8>>",
+        "new()",
+    );
+    expands(
+        "($e:expr) => { 1 }; ($n:ident: $t:ty) => { 2 }",
+        "a: u8",
+        "2",
+    );
+    expands(
+        "($($s:stmt);*) => { $($s;)* }",
+        "let a: u8 = 1; f(a)",
+        "<let a = 1; f(a);>",
+    );
     expands("($p:path) => { $p(1) }", "a::B<u8>", "a::B(1)");
-    expands("($p:pat, $l:literal) => { match x { y @ $p => $l } }", "A | B, -1", "match x' { y' => Neg(1) }");
-    expands("($l:lifetime $b:block) => { $l: loop $b }", "'a { break 'a }", "loop 'a { break 'a }");
+    expands(
+        "($p:pat, $l:literal) => { match x { y @ $p => $l } }",
+        "A | B, -1",
+        "match x' { y' => Neg(1) }",
+    );
+    expands(
+        "($l:lifetime $b:block) => { $l: loop $b }",
+        "'a { break 'a }",
+        "loop 'a { break 'a }",
+    );
 }
 
 #[test]
@@ -40,27 +72,47 @@ fn an_operator_is_one_tree() {
 
 #[test]
 fn repetitions_nest_and_may_be_empty() {
-    expands("($($f:ident: $($x:literal)*);* $(;)?) => { [$($($f($x),)*)*] }", "a: 1 2; b: ; c: 3;", "[a(1), a(2), c(3)]");
+    expands(
+        "($($f:ident: $($x:literal)*);* $(;)?) => { [$($($f($x),)*)*] }",
+        "a: 1 2; b: ; c: 3;",
+        "[a(1), a(2), c(3)]",
+    );
     expands("($(a)? a b) => { 1 }", "a b", "1");
     expands("($($x:ident),+) => { 1 }; () => { 2 }", "", "2");
 }
 
 #[test]
 fn a_forwarded_fragment_is_opaque() {
-    expands("(@ 1) => { one }; (@ $t:tt) => { other }; ($e:expr) => { m!(@ $e) }", "1", "other'");
+    expands(
+        "(@ 1) => { one }; (@ $t:tt) => { other }; ($e:expr) => { m!(@ $e) }",
+        "1",
+        "other'",
+    );
 }
 
 #[test]
 fn what_does_not_expand_keeps_its_calls() {
     expands("(a) => { 1 }", "b => f(g())", "FailedExpansion(b, f(g()))");
-    check("dsl!(when x => run(a => go()) ?? .send(y), \"{z:?}\")", "UnknownMacro(when, x, run(UnknownMacro(a, go()))??.send(y), Format(z:Debug))");
-    check("dsl!(<a> { let c = open(); c.close() })", "UnknownMacro(a, { let c = open(); c.close() })");
+    check(
+        "dsl!(when x => run(a => go()) ?? .send(y), \"{z:?}\")",
+        "UnknownMacro(when, x, run(UnknownMacro(a, go()))??.send(y), Format(z:Debug))",
+    );
+    check(
+        "dsl!(<a> { let c = open(); c.close() })",
+        "UnknownMacro(a, { let c = open(); c.close() })",
+    );
 }
 
 #[test]
 fn locals_of_two_expansions_do_not_meet() {
-    let program = fixture::program("macro_rules! m { () => { let x = 1; } } fn f() { m!(); m!(); let x = 2; }");
-    let body = program.defs().body(fixture::def(program.defs(), "f")).unwrap().unwrap();
+    let program = fixture::program(
+        "macro_rules! m { () => { let x = 1; } } fn f() { m!(); m!(); let x = 2; }",
+    );
+    let body = program
+        .defs()
+        .body(fixture::def(program.defs(), "f"))
+        .unwrap()
+        .unwrap();
     let names = body.pats.iter().filter_map(|pattern| match pattern.kind {
         PatKind::Name { ident, .. } => Some(ident.hygiene),
         _ => None,
@@ -74,12 +126,16 @@ fn a_local_macro_sees_the_locals_around_its_definition() {
         "let tx = 1; 'a: loop { macro_rules! m { () => { let own = tx; f(own); break 'a } } m!() }",
         "let tx = 1; loop 'a { <let own' = tx; f(own'); break 'a> }",
     );
-    check("{ macro_rules! m { () => { 1 } } } m!()", "{  }; UnknownMacro()");
+    check(
+        "{ macro_rules! m { () => { 1 } } } m!()",
+        "{  }; UnknownMacro()",
+    );
 }
 
 #[test]
 fn each_definition_is_expanded_under_its_condition() {
-    let both = "#[cfg(a)] macro_rules! m { () => { 1 } } #[cfg(not(a))] macro_rules! m { () => { 2 } }";
+    let both =
+        "#[cfg(a)] macro_rules! m { () => { 1 } } #[cfg(not(a))] macro_rules! m { () => { 2 } }";
     check(&format!("{both} m!()"), "if cfg(not(a)) 2 else 1");
 }
 
@@ -92,7 +148,10 @@ fn macros_stand_for_items_members_patterns_and_macros() {
         impl A { method!(#[cfg(y)] e { 1 }); }
         macro_rules! some { ($p:pat) => { Some($p) } }
         fn f() { let some!(x) = y; }";
-    assert_eq!(items_of(source), "define; gated; A if x; B if x; d if x; method; A::e if y; some; f");
+    assert_eq!(
+        items_of(source),
+        "define; gated; A if x; B if x; d if x; method; A::e if y; some; f"
+    );
     assert_eq!(body_of(source, "e"), "{ 1 }");
     assert_eq!(body_of(source, "f"), "{ let Some'(x) = y; }");
 }
@@ -102,27 +161,50 @@ fn arguments_keep_their_place_and_the_rest_is_at_the_outermost_name() {
     let source = "macro_rules! inner { ($e:expr) => { wrap($e) } } macro_rules! outer { ($e:expr) => { inner!($e) } }
         fn f() { outer!(given) }";
     let program = fixture::program(source);
-    let body = program.defs().body(fixture::def(program.defs(), "f")).unwrap().unwrap();
-    let paths = body.exprs.iter().filter(|expr| matches!(expr.kind, ExprKind::Path(_)));
-    let texts: Vec<_> = paths.map(|expr| &source[expr.span.start as usize..expr.span.end as usize]).collect();
+    let body = program
+        .defs()
+        .body(fixture::def(program.defs(), "f"))
+        .unwrap()
+        .unwrap();
+    let paths = body
+        .exprs
+        .iter()
+        .filter(|expr| matches!(expr.kind, ExprKind::Path(_)));
+    let texts: Vec<_> = paths
+        .map(|expr| &source[expr.span.start as usize..expr.span.end as usize])
+        .collect();
     assert_eq!(texts, ["outer", "given"]);
 }
 
 /// Balanced tokens, drawn from `words`.
 fn soup(words: &'static str) -> impl Strategy<Value = String> {
     let word = prop::sample::select(words.split(' ').collect::<Vec<_>>()).prop_map(str::to_owned);
-    let shapes = prop::sample::select(vec!["~", "(~)", "[~]", "{~}", "$(~)*", "$(~),+", "$(~)?", "m!(~)"]);
+    let shapes = prop::sample::select(vec![
+        "~", "(~)", "[~]", "{~}", "$(~)*", "$(~),+", "$(~)?", "m!(~)",
+    ]);
     word.prop_recursive(4, 40, 6, move |inner| {
-        (shapes.clone(), prop::collection::vec(inner, 0..6)).prop_map(|(shape, parts)| shape.replace('~', &parts.join(" ")))
+        (shapes.clone(), prop::collection::vec(inner, 0..6))
+            .prop_map(|(shape, parts)| shape.replace('~', &parts.join(" ")))
     })
 }
 
 fn expression() -> impl Strategy<Value = String> {
-    let leaf = prop::sample::select(vec!["a", "1", "b::c", "f::<A, B>()", "x.0.1", "S { a, b }"]).prop_map(str::to_owned);
-    let shapes = vec!["~ + #", "(~ < #)", "-~.go(#)", "|p, q| ~", "if (~) { # } else { 0 }", "[~, #]", "(~) as T<A, B>", "&~ | #"];
+    let leaf = prop::sample::select(vec!["a", "1", "b::c", "f::<A, B>()", "x.0.1", "S { a, b }"])
+        .prop_map(str::to_owned);
+    let shapes = vec![
+        "~ + #",
+        "(~ < #)",
+        "-~.go(#)",
+        "|p, q| ~",
+        "if (~) { # } else { 0 }",
+        "[~, #]",
+        "(~) as T<A, B>",
+        "&~ | #",
+    ];
     leaf.prop_recursive(5, 60, 2, move |inner| {
         let shape = prop::sample::select(shapes.clone());
-        (shape, inner.clone(), inner).prop_map(|(shape, a, b)| shape.replace('~', &a).replace('#', &b))
+        (shape, inner.clone(), inner)
+            .prop_map(|(shape, a, b)| shape.replace('~', &a).replace('#', &b))
     })
 }
 

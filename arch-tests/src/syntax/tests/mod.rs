@@ -24,7 +24,10 @@ fn body_of(source: &str, path: &str) -> String {
 /// Checks what `statements` lower to, after `items`.
 #[track_caller]
 fn check_after(items: &str, statements: &str, expected: &str) {
-    let lowered = body_of(&format!("{items}\nfn subject() {{ {statements}\n}}"), "subject");
+    let lowered = body_of(
+        &format!("{items}\nfn subject() {{ {statements}\n}}"),
+        "subject",
+    );
     assert_eq!(lowered, format!("{{ {expected} }}"));
 }
 
@@ -40,10 +43,16 @@ fn items_of(source: &str) -> String {
         Err(error) => return fixture::messages(&error),
     };
     let defs = program.defs();
-    let own = defs.ids().filter(|&def| !defs.is_stub(def) && defs[def].parent.is_some() && defs[def].name != "_");
+    let own = defs
+        .ids()
+        .filter(|&def| !defs.is_stub(def) && defs[def].parent.is_some() && defs[def].name != "_");
     let lines = own.map(|def| {
         let path = fixture::path_of(defs, def).replacen("app::", "", 1);
-        if defs[def].cfg.is_always() { path } else { format!("{path} if {}", defs[def].cfg) }
+        if defs[def].cfg.is_always() {
+            path
+        } else {
+            format!("{path} if {}", defs[def].cfg)
+        }
     });
     lines.collect::<Vec<_>>().join("; ")
 }

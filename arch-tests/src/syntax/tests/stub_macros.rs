@@ -4,18 +4,42 @@ use super::{body_of, check, items_of};
 
 #[test]
 fn each_format_argument_has_its_traits() {
-    check(r#"format_args!("{} {0:?} {:#x} {n:>w$} {{no}} \u{41}", a, b, n = c)"#, "Format(a:Display+Debug, b:LowerHex, c:Display, w:)");
-    check(r#"format_args!("{:.*} {x:p} {x}", 2, a)"#, "Format(2:, a:Display, x:Pointer+Display)");
-    check(r#"format_args!(concat!("{:?} ", stringify!(a), "{}"), a, b)"#, "Format(a:Debug, b:Display)");
-    check(r#"writeln!(out.lock(), r"{x}")"#, "out.lock().write_fmt(Format(x:Display))");
+    check(
+        r#"format_args!("{} {0:?} {:#x} {n:>w$} {{no}} \u{41}", a, b, n = c)"#,
+        "Format(a:Display+Debug, b:LowerHex, c:Display, w:)",
+    );
+    check(
+        r#"format_args!("{:.*} {x:p} {x}", 2, a)"#,
+        "Format(2:, a:Display, x:Pointer+Display)",
+    );
+    check(
+        r#"format_args!(concat!("{:?} ", stringify!(a), "{}"), a, b)"#,
+        "Format(a:Debug, b:Display)",
+    );
+    check(
+        r#"writeln!(out.lock(), r"{x}")"#,
+        "out.lock().write_fmt(Format(x:Display))",
+    );
 }
 
 #[test]
 fn assertions_and_panics_branch() {
-    check(r#"assert!(a || b, "{c}")"#, "if Not(Or(a, b)) { begin_panic(Format(c:Display)) }");
-    check("debug_assert!(a)", "if cfg(debug_assertions) { if Not(a) { begin_panic(Format()) }; }");
-    check("matches!(a, A | B if c)", "match a { A | B if c => true, _ => false }");
-    check(r#"anyhow::ensure!(a, "{b}")"#, "if Not(a) { Return(Err(msg(Format(b:Display)))); }");
+    check(
+        r#"assert!(a || b, "{c}")"#,
+        "if Not(Or(a, b)) { begin_panic(Format(c:Display)) }",
+    );
+    check(
+        "debug_assert!(a)",
+        "if cfg(debug_assertions) { if Not(a) { begin_panic(Format()) }; }",
+    );
+    check(
+        "matches!(a, A | B if c)",
+        "match a { A | B if c => true, _ => false }",
+    );
+    check(
+        r#"anyhow::ensure!(a, "{b}")"#,
+        "if Not(a) { Return(Err(msg(Format(b:Display)))); }",
+    );
 }
 
 #[test]
@@ -24,9 +48,18 @@ fn log_fields_are_formatted_by_their_sigils() {
         r#"tracing::info!(target: "t", a.b = ?x, %y.z, "k" = f(), w, "{m} {}", n)"#,
         "Logged(&Str, Format(x:Debug), Format(y.z:Display), &f(), &w, Format(n:Display, m:Display))",
     );
-    check(r#"tracing::warn!({ a = %x }, "m")"#, "Logged(Format(x:Display), Format())");
-    check(r#"tracing::info_span!("name", ?x)"#, "{ Logged(&Str, Format(x:Debug)); none() }");
-    check(r#"log::log!(level(), a:? = x, b:%; "{c}")"#, "Logged(&level(), Format(x:Debug), Format(b:Display), Format(c:Display))");
+    check(
+        r#"tracing::warn!({ a = %x }, "m")"#,
+        "Logged(Format(x:Display), Format())",
+    );
+    check(
+        r#"tracing::info_span!("name", ?x)"#,
+        "{ Logged(&Str, Format(x:Debug)); none() }",
+    );
+    check(
+        r#"log::log!(level(), a:? = x, b:%; "{c}")"#,
+        "Logged(&level(), Format(x:Debug), Format(b:Display), Format(c:Display))",
+    );
 }
 
 #[test]
@@ -35,7 +68,10 @@ fn select_has_arms_and_join_awaits_all() {
         "tokio::select! { biased; Some(x) = rx.recv(), if open => { a(x) } _ = tick() => b(), else => c() }",
         "Select(Some(x) = rx.recv() if open => { a(x) }, _ = tick() => b(), else c())",
     );
-    check("futures::select! { x = a => 1, complete => 2, default => 3 }", "Select(x = a => 1, else if any() 3 else 2)");
+    check(
+        "futures::select! { x = a => 1, complete => 2, default => 3 }",
+        "Select(x = a => 1, else if any() 3 else 2)",
+    );
     check("tokio::join!(a(), b)", "(a().await, b.await)");
 }
 
@@ -52,8 +88,14 @@ fn every_branch_of_cfg_if_has_its_exact_condition() {
     let source = "--- src/lib.rs uses=cfg_if
         cfg_if::cfg_if! { if #[cfg(a)] { fn one() {} } else if #[cfg(b)] { fn two() {} } else { fn three() {} } }
         fn f() { cfg_if::cfg_if! { if #[cfg(a)] { let x = 1; } else { let x = 2; } } cfg_select! { a => x, _ => { 0 } } }";
-    assert_eq!(items_of(source), "one if a; two if all(b, not(a)); three if not(any(a, b)); f");
-    assert_eq!(body_of(source, "f"), "{ <#[a] <let x = 1;>; #[not(a)] <let x = 2;>;>; if cfg(a) x else 0 }");
+    assert_eq!(
+        items_of(source),
+        "one if a; two if all(b, not(a)); three if not(any(a, b)); f"
+    );
+    assert_eq!(
+        body_of(source, "f"),
+        "{ <#[a] <let x = 1;>; #[not(a)] <let x = 2;>;>; if cfg(a) x else 0 }"
+    );
 }
 
 #[test]

@@ -1,0 +1,21 @@
+//! Waiting for several futures, polling and pinning.
+#[macro_export] macro_rules! select { ($($t:tt)*) => { __arch::select!($($t)*) } }
+#[macro_export] macro_rules! select_biased { ($($t:tt)*) => { __arch::select!($($t)*) } }
+#[macro_export] macro_rules! join {
+    ($($future:expr),* $(,)?) => { ($($future.await,)*) };
+}
+// The first `break` stands for an error that comes while the others are unfinished.
+#[macro_export] macro_rules! try_join {
+    ($($future:expr),* $(,)?) => { 'joined: {
+        if __arch::std::intrinsics::any() { break 'joined __arch::std::result::Result::Err(__arch::std::intrinsics::any()); }
+        __arch::std::result::Result::Ok(($(match $future.await {
+            __arch::std::result::Result::Ok(value) => value,
+            __arch::std::result::Result::Err(error) => break 'joined __arch::std::result::Result::Err(error),
+        },)*))
+    } };
+}
+#[macro_export] macro_rules! pin_mut { ($($name:ident),* $(,)?) => { $(let mut $name = __arch::std::pin::Pin::new_unchecked(&mut { $name });)* } }
+#[macro_export] macro_rules! ready { ($($t:tt)*) => { __arch::std::task::ready!($($t)*) } }
+#[macro_export] macro_rules! poll { ($future:expr $(,)?) => { $crate::macros::poll_once($future) } }
+#[macro_export] macro_rules! pending { () => { __arch::std::future::ready(()).await } }
+pub fn poll_once<F: Future>(future: F) -> std::task::Poll<F::Output>;
