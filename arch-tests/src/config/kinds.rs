@@ -227,6 +227,8 @@ kinds! {
         required run "run": CommandLine,
         /// How long it may take: seconds, or a time such as "5m".
         optional timeout "timeout": Option<Duration>,
+        /// Show the end of what it printed on a pass too.
+        optional show_output "show-output": bool,
     }
 
     /// A person has signed this off for the commit being released.

@@ -11,7 +11,7 @@ use super::{Finding, Outcome};
 use crate::config::Command;
 use crate::diagnostic::{Error, count};
 
-/// How much of the end of a failed program's output a finding keeps.
+/// How much of the end of a program's output is kept.
 const LINES_KEPT: usize = 80;
 
 pub(super) fn check(root: &Path, rule: &Command) -> Result<Outcome, Error> {
@@ -42,6 +42,8 @@ pub(super) fn check(root: &Path, rule: &Command) -> Result<Outcome, Error> {
             return Ok(outcome);
         }
     };
+    let lines: Vec<&str> = output.trim().lines().collect();
+    let tail = &lines[lines.len().saturating_sub(LINES_KEPT)..];
     let tests = is_cargo_test(&words).then(|| tests_passed(&output));
     let finding = match (status, tests) {
         (None, _) => fail(
@@ -58,13 +60,14 @@ pub(super) fn check(root: &Path, rule: &Command) -> Result<Outcome, Error> {
             outcome
                 .checked
                 .extend(tests.map(|tests| format!(": {} passed", count(tests, "test"))));
+            if rule.show_output {
+                outcome.notes = tail.iter().map(|line| (*line).to_owned()).collect();
+            }
             return Ok(outcome);
         }
     };
-    let lines: Vec<&str> = output.trim().lines().collect();
-    let tail = lines[lines.len().saturating_sub(LINES_KEPT)..].join("\n");
     outcome.findings.push(Finding {
-        output: (!tail.is_empty()).then_some(tail),
+        output: (!tail.is_empty()).then(|| tail.join("\n")),
         ..finding
     });
     Ok(outcome)

@@ -14,6 +14,12 @@ use scenarios::Scenario;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let list_variants = arguments == ["--variants"];
+    if !list_variants && !arguments.is_empty() {
+        eprintln!("usage: exhaustive [--variants]");
+        return ExitCode::from(2);
+    }
     let scenarios = scenarios::all();
     // One thread for each search, so that every search is breadth-first and its output stable.
     let found: Vec<Found> = std::thread::scope(|scope| {
@@ -30,7 +36,7 @@ fn main() -> ExitCode {
     let holds = promises_hold(&scenarios, &found)
         && counts_are_pinned(&scenarios, &found)
             & nothing_is_vacuous(&found)
-            & variants_are_caught(&scenarios);
+            & variants_are_caught(&scenarios, list_variants);
     if holds {
         ExitCode::SUCCESS
     } else {
@@ -58,7 +64,7 @@ fn counts_are_pinned(scenarios: &[Scenario], found: &[Found]) -> bool {
     let mut pinned = true;
     for (scenario, found) in scenarios.iter().zip(found) {
         println!(
-            "{}: {} states\n  {}",
+            "{}: {} states ({})",
             scenario.name,
             found.states,
             scenario.bounds()
@@ -95,7 +101,7 @@ fn nothing_is_vacuous(found: &[Found]) -> bool {
     unseen.is_empty()
 }
 
-fn variants_are_caught(scenarios: &[Scenario]) -> bool {
+fn variants_are_caught(scenarios: &[Scenario], list: bool) -> bool {
     let mut caught = 0;
     for variant in VARIANTS {
         let scenario = scenarios
@@ -107,12 +113,13 @@ fn variants_are_caught(scenarios: &[Scenario]) -> bool {
             .get(variant.breaks)
         {
             Some(history) => {
-                println!(
-                    "  {}\n    catches a model in which {}, at step {}",
-                    variant.breaks,
-                    variant.flaw,
-                    history.len()
-                );
+                if list {
+                    println!(
+                        "{} catches a model in which {}:",
+                        variant.breaks, variant.flaw
+                    );
+                    print_history(history);
+                }
                 caught += 1;
             }
             None => println!(

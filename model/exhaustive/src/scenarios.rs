@@ -119,7 +119,7 @@ fn revocation() -> Scenario {
         setup: vec![open(HALL)],
         commands,
         past: Past::Merged,
-        states: 0,
+        states: 142_336,
     }
 }
 
@@ -170,7 +170,7 @@ fn quotas() -> Scenario {
         ],
         commands,
         past: Past::Merged,
-        states: 0,
+        states: 12_864,
     }
 }
 
@@ -224,7 +224,7 @@ fn policy() -> Scenario {
         setup: Vec::new(),
         commands,
         past: Past::Merged,
-        states: 0,
+        states: 3_456,
     }
 }
 
@@ -251,6 +251,6 @@ fn histories() -> Scenario {
         setup: vec![open(HALL), open(ANNEX)],
         commands,
         past: Past::Exact { records: 7 },
-        states: 0,
+        states: 13_045,
     }
 }

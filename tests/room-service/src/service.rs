@@ -152,18 +152,9 @@ impl RoomService {
             Some((granted, author)) if granted == room => author,
             _ => return Err(Refusal::InvalidToken.into()),
         };
-        Ok(self
-            .stores
-            .documents
-            .append(
-                room,
-                Entry {
-                    author,
-                    at: self.clock.now(),
-                    text,
-                },
-            )
-            .await?)
+        let at = self.clock.now();
+        let entry = Entry { author, at, text };
+        Ok(self.stores.documents.append(room, entry).await?)
     }
 
     pub async fn read(&self, room: RoomId, subject: SubjectId) -> Result<Vec<Entry>, Error> {
@@ -181,12 +172,8 @@ impl RoomService {
         let _lock = self.rooms.lock(room).await;
         self.ensure_member(room, subject).await?;
         let bound = AbuseBound::Exports;
-        match self
-            .stores
-            .exports
-            .enqueue(ExportJob { id, room, subject }, bound.limit())
-            .await?
-        {
+        let job = ExportJob { id, room, subject };
+        match self.stores.exports.enqueue(job, bound.limit()).await? {
             Enqueued::Accepted => Ok(()),
             Enqueued::Duplicate => Err(Refusal::ExportExists.into()),
             Enqueued::AtLimit => Err(self.over(bound)),
@@ -199,12 +186,8 @@ impl RoomService {
             return Err(Refusal::NotKeeper.into());
         }
         let bound = AbuseBound::Checkouts;
-        if !self
-            .stores
-            .checkouts
-            .acquire(room, subject, bound.limit())
-            .await?
-        {
+        let limit = bound.limit();
+        if !self.stores.checkouts.acquire(room, subject, limit).await? {
             return Err(self.over(bound));
         }
         Ok(())

@@ -82,3 +82,14 @@ fn a_command_gets_into_the_baseline_only_by_name() {
         .run("verify")
         .assert(0, &["1 finding in the baseline"]);
 }
+
+#[test]
+fn a_pass_shows_the_output_only_if_asked() {
+    let notes =
+        |keys| project(keys).run("verify --format json").json()["rules"][1]["notes"].clone();
+    assert_eq!(notes("run = ['echo', '9 states']"), serde_json::json!([]));
+    assert_eq!(
+        notes("run = ['echo', '9 states']\nshow-output = true"),
+        serde_json::json!(["9 states"])
+    );
+}
