@@ -157,6 +157,8 @@ pub struct Defs {
     pub(super) gaps: Vec<ItemGap>,
     pub(super) user_stubs: Vec<UserStub>,
     pub(super) tables: Tables,
+    /// A limit that a body has passed. The check will stop, so no more bodies are parsed.
+    pub(super) refusal: std::sync::OnceLock<crate::syntax::SyntaxError>,
 }
 
 impl Index<DefId> for Defs {

@@ -65,6 +65,7 @@ pub(super) struct Budget {
     pub depth: u32,
     /// None outside all macros, so that each outermost call starts afresh.
     spent: Option<Arc<AtomicUsize>>,
+    is_in_body: bool,
 }
 
 impl Budget {
@@ -73,15 +74,16 @@ impl Budget {
         Self {
             depth: self.depth + 1,
             spent: Some(self.spent.clone().unwrap_or_default()),
+            ..*self
         }
     }
 
-    /// The budget of a body. Only macros that write bodies that call them again need to share it.
+    /// The budget of a body. Only one within another shares it, since only those can multiply.
     pub fn for_body(&self) -> Self {
-        let spent = self.spent.clone().filter(|_| self.depth > 8);
         Self {
             depth: self.depth,
-            spent,
+            spent: self.spent.clone().filter(|_| self.is_in_body),
+            is_in_body: true,
         }
     }
 

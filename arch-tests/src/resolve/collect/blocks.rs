@@ -29,6 +29,9 @@ impl Collector<'_> {
         owners.par_iter().for_each(|&def| {
             defs.body_reading(def, Some(sources));
         });
+        if let Some(refusal) = self.defs.refusal.get() {
+            return self.errors.push(refusal.clone());
+        }
         for owner in owners {
             let cell = self.defs.links(owner).body.as_ref().map(Arc::clone);
             if let Some(Ok(body)) = cell.as_ref().and_then(|cell| cell.get()) {

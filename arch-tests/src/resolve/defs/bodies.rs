@@ -44,6 +44,9 @@ impl Defs {
             self.links(def).body.as_ref()?,
             self[def].kind.body_source()?,
         );
+        if let (None, Some(refusal)) = (cell.get(), self.refusal.get()) {
+            return Some(Err(refusal));
+        }
         let parsed = cell.get_or_init(|| {
             let mut macros = BodyMacros {
                 defs: self,
@@ -66,6 +69,9 @@ impl Defs {
             }
             syntax::parse_body(source, &macros)
         });
+        if let Err(error @ SyntaxError { is_limit: true, .. }) = parsed {
+            self.refusal.get_or_init(|| error.clone());
+        }
         Some(parsed.as_ref())
     }
 }

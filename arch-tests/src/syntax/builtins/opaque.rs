@@ -1,5 +1,7 @@
 //! Finds the expressions in tokens that are not understood, so that their calls stay possible.
 
+use quote::ToTokens;
+
 use super::format::{Numbers, holes};
 use crate::syntax::lower::{BodyLowerer, Position};
 use crate::syntax::macros::fragment_len;
@@ -16,8 +18,19 @@ impl BodyLowerer<'_> {
         span: Span,
     ) -> ExprId {
         let mut found = Vec::new();
+        let was_guessing = std::mem::replace(&mut self.is_guessing, true);
         self.deeper(|this| this.find_all(tokens, &mut found));
+        self.is_guessing = was_guessing;
         self.add(ExprKind::Opaque { why, found }, span)
+    }
+
+    /// What looks like an item declares nothing, since it may be a template. Its code may run.
+    pub(in crate::syntax) fn seeming_item(&mut self, item: &syn::Item) -> Option<ExprId> {
+        let tokens = self.cx.bridge.tokens_of(&item.to_token_stream());
+        let holds_code =
+            |token: &&Token| token.is_in(Delimiter::Brace) || token.fragment().is_some();
+        let code = tokens.iter().rfind(holds_code)?;
+        Some(self.opaque(&code.content()?, Opacity::UnknownMacro, code.span))
     }
 
     fn find_all(&mut self, mut tokens: &[Token], found: &mut Vec<ExprId>) {
@@ -55,6 +68,13 @@ impl BodyLowerer<'_> {
         }
         if first.literal().is_some() && !tokens.get(1).is_some_and(|next| next.is(b'.')) {
             return Some(1);
+        }
+        // `fn name(…)` and `#[name(…)]` are no calls.
+        if let [_, second, ..] = tokens
+            && ((first.is_word("fn") && second.ident().is_some())
+                || (first.is(b'#') && second.is_in(Delimiter::Bracket)))
+        {
+            return Some(2);
         }
         if let [dot, name, ..] = tokens
             && dot.is(b'.')

@@ -180,6 +180,10 @@ impl BodyLowerer<'_> {
     fn statement(&mut self, statement: &syn::Stmt) -> Option<(StatementKind, Span)> {
         let semicolon = match statement {
             syn::Stmt::Local(local) => return Some(self.local(local)),
+            syn::Stmt::Item(item) if self.is_guessing && !matches!(item, syn::Item::Use(_)) => {
+                let found = self.seeming_item(item)?;
+                return Some((StatementKind::Expr(found), self.span_of(found)));
+            }
             syn::Stmt::Item(item) => {
                 let mut items = Vec::new();
                 self.cx.item(item, &mut items);

@@ -68,6 +68,8 @@ pub(in crate::syntax) struct BodyLowerer<'a> {
     /// The body's own `macro_rules!` that are in scope, in order.
     pub(super) local_macros: Vec<(Cfg, Arc<MacroDef>)>,
     pub(super) expansions: u32,
+    /// Set among tokens that are not understood, which may only look like code.
+    pub is_guessing: bool,
     /// For each hygiene that a macro of this body gave out, that of its definition.
     pub(super) origins: FxHashMap<Hygiene, Hygiene>,
     /// The locals and labels that were declared with one of those.
@@ -87,6 +89,7 @@ impl<'a> BodyLowerer<'a> {
             scope: None,
             local_macros: Vec::new(),
             expansions: 0,
+            is_guessing: false,
             origins: FxHashMap::default(),
             declared: FxHashSet::default(),
         };

@@ -104,6 +104,21 @@ fn what_does_not_expand_keeps_its_calls() {
 }
 
 #[test]
+fn items_among_unknown_tokens_declare_nothing_and_keep_their_calls() {
+    let source = "fn f() { template! {
+        #[automatically_derived] impl #name for Thing { fn made(a: u8) { #(#arms,)* first() } }
+        { mod missing; const A: u8 = second(); impl Drop for Thing { fn drop(&mut self) { #x } } }
+    } }";
+    assert_eq!(items_of(source), "f");
+    let body = body_of(source, "f");
+    assert!(
+        body.contains("first()") && body.contains("second()"),
+        "{body}"
+    );
+    assert!(!body.contains("made") && !body.contains("drop"), "{body}");
+}
+
+#[test]
 fn locals_of_two_expansions_do_not_meet() {
     let program = fixture::program(
         "macro_rules! m { () => { let x = 1; } } fn f() { m!(); m!(); let x = 2; }",
@@ -209,7 +224,7 @@ fn expression() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(7), failure_persistence: None, max_shrink_iters: 64, ..Config::default() })]
 
     #[test]
     fn no_rule_and_no_input_panics(cases in prop::collection::vec((
