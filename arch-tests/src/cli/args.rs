@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum};
 
 use super::graph::{GraphOptions, PathOptions, TreeOptions};
+use super::report::ReportOptions;
 use crate::report::Format;
 
 const EXAMPLES: &str = "\
@@ -13,6 +14,7 @@ Examples:
   arch-tests check                   Check them
   arch-tests explain RULE            See why a rule passes or fails
   arch-tests path handle Db::delete  Ask how one function reaches another
+  arch-tests report                  Browse the findings and graphs in one HTML file
   arch-tests baseline                Accept today's findings, and fail only new ones
   arch-tests verify --format github  The gate in CI
 
@@ -144,6 +146,12 @@ Examples:
         #[arg(long, value_enum, default_value_t)]
         format: ListFormat,
     },
+    /// Write one HTML file with the verdicts, each finding's path, and the graphs
+    #[command(after_help = "\
+Examples:
+  arch-tests report
+  arch-tests report --stage verify --output target/report.html")]
+    Report(ReportOptions),
     /// Record today's findings, so that only new ones fail, and drop those that are fixed
     #[command(after_help = "\
 Examples:

@@ -4,16 +4,11 @@ use super::args::{Gate, PlainFormat};
 use super::{Session, Status};
 use crate::diagnostic::Error;
 use crate::report::{self, Format};
-use crate::run::{Checklist, Commit, Coverage, Results, Run, Stage};
+use crate::run::{Checklist, Commit, Results, Run, Stage};
 
 pub(super) fn verify(session: &Session<'_>, gate: &Gate) -> Result<Status, Error> {
-    let project = session.project()?;
-    let run = session.run(project, gate.strict);
-    let mut results = run.stage(Stage::Verify, &gate.rules)?;
-    results.coverage = project
-        .loaded_program()
-        .map(|program| Coverage::of(program, false, false));
-    run.mutate(&mut results)?;
+    let run = session.run(session.project()?, gate.strict);
+    let results = run.gate(Stage::Verify, &gate.rules, None)?;
     show(session, &results, &report::render(&results, gate.format))
 }
 
@@ -33,15 +28,8 @@ pub(super) fn release(session: &Session<'_>, gate: &Gate) -> Result<Status, Erro
     // Before any command has had the chance to change the tree.
     let commit = Commit::current(project.root()).ok();
     let run = session.run(project, gate.strict);
-    let mut results = run.stage(Stage::Release, &gate.rules)?;
-    run.mutate(&mut results)?;
-    if let Some(commit) = &commit {
-        commit.apply_sign_offs(project.root(), &mut results)?;
-    }
-    let mut decisions = run.decisions()?;
-    decisions.retain(|decision| {
-        gate.rules.is_empty() || decision.rules.iter().any(|rule| gate.rules.contains(rule))
-    });
+    let results = run.gate(Stage::Release, &gate.rules, commit.as_ref())?;
+    let decisions = run.decisions_of(&gate.rules)?;
     let checklist = Checklist::new(commit.as_ref(), &results, &decisions);
     let text = match gate.format {
         Format::Text => report::checklist_text(&checklist),

@@ -6,6 +6,7 @@ mod gates;
 mod graph;
 mod init;
 mod records;
+mod report;
 mod terminal;
 
 use std::ffi::OsString;
@@ -111,6 +112,7 @@ fn dispatch(cli: Cli, terminal: &Terminal) -> Result<Status, Error> {
         Command::Path(options) => graph::path(session, &options),
         Command::Callers(options) => graph::callers(session, &options),
         Command::Callees(options) => graph::callees(session, &options),
+        Command::Report(options) => report::report(session, &options),
         Command::Init => init::init(session),
         Command::Schema => session.answer(&format!("{:#}\n", config::json_schema())),
         Command::Completions { shell } => {

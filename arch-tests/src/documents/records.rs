@@ -269,14 +269,15 @@ fn starts<'a>(document: &Document, lines: &'a [Line<'a>]) -> Vec<Start<'a>> {
                 .iter()
                 .take_while(|line| line.titled().is_none())
         };
-        let opens_record = following()
-            .find(|line| {
-                line.stated_status().is_some() || !line.is_field() || line.section().is_some()
-            })
-            .is_some_and(|line| {
-                line.stated_status().is_some()
-                    || matches!(line.section(), Some(Section::Status | Section::Context))
-            });
+        let after_fields = following().find(|line| {
+            line.stated_status().is_some() || !line.is_field() || line.section().is_some()
+        });
+        let has_own_status = after_fields.is_some_and(|line| {
+            line.stated_status().is_some() || line.section() == Some(Section::Status)
+        });
+        let opens_record = has_own_status
+            || after_fields.is_some_and(|line| line.section() == Some(Section::Context));
+        let is_first_or_plain = starts.last().is_none_or(|start| start.level.is_none());
         let (is_record, level) = match line.style {
             Style::Heading(level) => {
                 let outer = starts.last().map_or_else(
@@ -302,7 +303,10 @@ fn starts<'a>(document: &Document, lines: &'a [Line<'a>]) -> Vec<Start<'a>> {
                 )
             }
             Style::Plain => (
-                opens_record || index == 0 && RecordId::parse(document.file.name()) == Some(id),
+                // "ADR-9 replaced this record" is a sentence.
+                has_own_status
+                    || opens_record && is_first_or_plain && !title.starts_with(char::is_lowercase)
+                    || index == 0 && RecordId::parse(document.file.name()) == Some(id),
                 None,
             ),
             Style::Item => (false, None),

@@ -21,7 +21,7 @@ fn label(standing: Standing) -> &'static str {
     }
 }
 
-fn commit_line(checklist: &Checklist<'_>) -> String {
+pub(super) fn commit_line(checklist: &Checklist<'_>) -> String {
     match checklist.commit {
         None => "No commit: this is not a git repository, so nothing can be signed off.".to_owned(),
         Some(commit) if commit.is_dirty() => format!(
@@ -61,7 +61,7 @@ fn title(section: &Section<'_>) -> String {
     }
 }
 
-fn why_empty(section: &Section<'_>) -> Option<&'static str> {
+pub(super) fn why_empty(section: &Section<'_>) -> Option<&'static str> {
     let is_superseded = section
         .decision
         .is_some_and(|decision| decision.status.as_deref() == Some("superseded"));

@@ -6,6 +6,7 @@ mod checklist;
 mod decisions;
 mod explain;
 mod github;
+mod html;
 mod json;
 mod junit;
 mod markdown;
@@ -19,10 +20,12 @@ mod wording;
 pub use self::checklist::{checklist_json, checklist_markdown, checklist_text};
 pub use self::decisions::{decisions_json, decisions_markdown, decisions_text};
 pub use self::explain::explain;
+pub use self::html::html;
 pub use self::json::json_with_evidence;
 pub use self::mutants::mutants_text;
 pub use self::snippets::problems;
 pub use self::text::{baseline_change, findings};
+pub use self::wording::totals;
 use crate::run::Results;
 
 /// How results are written.

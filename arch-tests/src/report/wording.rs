@@ -13,7 +13,7 @@ pub(super) fn one_line(text: &str) -> String {
 }
 
 /// "3 rules: 2 passed, 1 failed, 0 unproven; 1 finding waived"
-pub(super) fn totals(results: &Results) -> String {
+pub fn totals(results: &Results) -> String {
     let summary = results.summary();
     let mut line = format!(
         "{}: {} passed, {} failed, {} unproven",

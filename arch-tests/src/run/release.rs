@@ -51,6 +51,13 @@ impl Decision {
 }
 
 impl Run<'_> {
+    /// The records that the rules with these `ids` enforce, or all if there are none.
+    pub fn decisions_of(&self, ids: &[String]) -> Result<Vec<Decision>, Error> {
+        let mut decisions = self.decisions()?;
+        decisions.retain(|it| ids.is_empty() || it.rules.iter().any(|rule| ids.contains(rule)));
+        Ok(decisions)
+    }
+
     /// The records of the rule file's `decisions` rules.
     pub fn decisions(&self) -> Result<Vec<Decision>, Error> {
         let rules = &self.project.rule_file()?.rules;

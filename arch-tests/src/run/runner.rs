@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::{Baseline, Project, Results, RuleResult, waivers};
+use super::{Baseline, Commit, Coverage, Project, Results, RuleResult, waivers};
 use crate::config::{Evidence, FILE_NAME, Rule};
 use crate::diagnostic::{Error, Problem};
 use crate::documents::Documents;
@@ -25,7 +25,7 @@ pub fn in_pool<T: Send>(work: impl FnOnce() -> Result<T, Error> + Send) -> Resul
 }
 
 /// Each stage runs the rules of those before it too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Stage {
     Check,
     Verify,
@@ -132,6 +132,25 @@ impl<'a> Run<'a> {
             }
         }
         self.apply_baseline(&mut results, ids.is_empty())?;
+        Ok(results)
+    }
+
+    /// All that the command of `stage` does: its rules, then mutants, then the sign-offs of `commit`.
+    pub fn gate(
+        &self,
+        stage: Stage,
+        ids: &[String],
+        commit: Option<&Commit>,
+    ) -> Result<Results, Error> {
+        let mut results = self.stage(stage, ids)?;
+        let program = self.project.loaded_program();
+        results.coverage = program.map(|program| Coverage::of(program, false, false));
+        if stage >= Stage::Verify {
+            self.mutate(&mut results)?;
+        }
+        if let Some(commit) = commit.filter(|_| stage == Stage::Release) {
+            commit.apply_sign_offs(self.project.root(), &mut results)?;
+        }
         Ok(results)
     }
 

@@ -7,6 +7,7 @@ mod bridge;
 mod builtins;
 mod cfg;
 mod derive;
+mod highlight;
 mod lexer;
 mod limits;
 mod literals;
@@ -25,6 +26,7 @@ use std::sync::Arc;
 
 pub use ast::*;
 pub use cfg::{Cfg, CfgKind};
+pub use highlight::{Highlight, highlights};
 pub use literals::literal_ranges;
 pub use macros::{MacroDef, MacroMeaning, MacroScope};
 pub use marks::{Mark, Marks, Source};

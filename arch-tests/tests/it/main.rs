@@ -1,6 +1,8 @@
 //! Runs the `arch-tests` program on small workspaces, as a user would.
 
 mod baseline;
+#[cfg(unix)]
+mod browser;
 mod command_line;
 mod doc_examples;
 mod fixture;
@@ -8,6 +10,8 @@ mod formats;
 mod library;
 mod mutate;
 mod records;
+#[cfg(unix)]
+mod report;
 mod rule_file;
 mod stub_marks;
 mod undeclared;
