@@ -14,7 +14,7 @@ use crate::workspace::{
 };
 
 const COMMON_DEPENDENCIES: &str = "anyhow async_trait axum chrono futures indexmap log \
-    parking_lot rand serde serde_json sqlx thiserror tokio tracing uuid";
+    parking_lot pin_project_lite rand serde serde_json sqlx thiserror tokio tracing uuid";
 
 /// Panics, with the messages, if it does not load.
 pub fn program(text: &str) -> Program {

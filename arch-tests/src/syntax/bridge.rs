@@ -28,6 +28,10 @@ pub(super) struct Bridge {
     pub budget: Budget,
     /// The first fault that spoils the whole result, such as a limit that was passed.
     pub error: Option<SyntaxError>,
+    /// `syn` rejects the `Box<Fn()>` of older editions. Since `Fn(x)` may as well be a variant,
+    /// `dyn` is added only after a parse has failed.
+    saw_closure_trait: bool,
+    adds_dyn: bool,
 }
 
 /// The span whose number is `index`.
@@ -57,6 +61,8 @@ impl Bridge {
             table: vec![Token::punct(b';', false, whole)],
             budget,
             error: None,
+            saw_closure_trait: false,
+            adds_dyn: false,
         }
     }
 
@@ -81,7 +87,23 @@ impl Bridge {
         self.error.is_none()
     }
 
-    pub fn parse<P: Parser>(
+    pub fn parse<P: Parser + Copy>(
+        &mut self,
+        tokens: &[Token],
+        parser: P,
+    ) -> Result<P::Output, SyntaxError> {
+        self.saw_closure_trait = false;
+        let parsed = self.parse_once(tokens, parser);
+        if parsed.is_ok() || !self.saw_closure_trait {
+            return parsed;
+        }
+        self.adds_dyn = true;
+        let parsed = self.parse_once(tokens, parser);
+        self.adds_dyn = false;
+        parsed
+    }
+
+    fn parse_once<P: Parser>(
         &mut self,
         tokens: &[Token],
         parser: P,
@@ -178,7 +200,10 @@ impl Bridge {
 
     /// `foreign` is set inside an `extern` block, where declarations have no body.
     fn convert(&mut self, tokens: &[Token], foreign: bool) -> pm::TokenStream {
-        let tokens: Cow<[Token]> = rewrite::for_parser(tokens);
+        let mut tokens: Cow<[Token]> = rewrite::for_parser(tokens);
+        if self.adds_dyn {
+            tokens = rewrite::with_dyn(&tokens).into();
+        }
         let mut out = Vec::with_capacity(tokens.len());
         let mut signature: Option<Signature> = None;
         let mut at = 0;
@@ -198,6 +223,7 @@ impl Bridge {
                         Some("const" | "static") if !foreign => {
                             at = self.push_constant(&tokens, at, &mut out)
                         }
+                        Some("Fn" | "FnMut" | "FnOnce") => self.saw_closure_trait = true,
                         _ => {}
                     }
                 }

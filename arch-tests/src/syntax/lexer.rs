@@ -37,11 +37,7 @@ impl std::fmt::Debug for Deferred {
 
 pub(super) fn lex_file(file: &Arc<SourceFile>, edition: Edition) -> Result<Tokens, SyntaxError> {
     let start = raw::strip_shebang(&file.text).unwrap_or(0);
-    let mut lexer = Lexer::new(file, start..file.text.len(), edition);
-    if file.text.len() > limits::FILE_BYTES {
-        return Err(Limit::FileSize.at(lexer.span_from(start)));
-    }
-    lexer.trees(true)
+    Lexer::new(file, start..file.text.len(), edition).trees(true)
 }
 
 /// Lexes a whole file with nothing deferred.

@@ -7,7 +7,6 @@ use super::SyntaxError;
 use super::tokens::{Delimiter, Token, TokenKind, is_macro_input, size_of, starts_with, tree_len};
 use crate::workspace::Span;
 
-pub(super) const FILE_BYTES: usize = 64 << 20;
 pub(super) const BRACKETS: usize = 1_000;
 /// Of expressions, patterns and types, with macros expanded.
 pub(super) const TREE_DEPTH: u32 = 4_000;
@@ -21,7 +20,6 @@ const MACRO_WORK: usize = 16_000_000;
 
 #[derive(Clone, Copy)]
 pub(super) enum Limit {
-    FileSize,
     Brackets,
     TreeDepth,
     Run,
@@ -34,7 +32,6 @@ impl Limit {
     #[cold]
     pub fn at(self, span: Span) -> SyntaxError {
         let message = match self {
-            Self::FileSize => format!("this file is over the limit of {} MiB", FILE_BYTES >> 20),
             Self::Brackets => format!("brackets are nested past the limit of {BRACKETS} levels"),
             Self::TreeDepth => {
                 format!("this code is nested or chained past the limit of {TREE_DEPTH} levels")

@@ -105,6 +105,69 @@ fn push_fields(text: &str, span: Span, out: &mut Vec<Token>) {
     }
 }
 
+/// One level of tokens, with `dyn` before each `Fn(…)` that stands where a type does.
+pub(super) fn with_dyn(tokens: &[Token]) -> Vec<Token> {
+    let mut out: Vec<Token> = Vec::with_capacity(tokens.len());
+    for (at, token) in tokens.iter().enumerate() {
+        if matches!(token.keyword(), Some("Fn" | "FnMut" | "FnOnce"))
+            && let [arguments, after @ ..] = &tokens[at + 1..]
+            && arguments.is_in(Delimiter::Parenthesis)
+        {
+            let before = without_qualifiers(&out);
+            let goes_on_as_type = ["+", "->", ">", ">>"]
+                .iter()
+                .any(|it| starts_with(after, it));
+            let is_type = match before.last() {
+                Some(last) if !last.is(b',') && !last.is(b'=') => {
+                    last.is(b'<')
+                        || last.is(b'&')
+                        || matches!(last.keyword(), Some("mut" | "const" | "for"))
+                        || matches!(last.kind, TokenKind::Lifetime(..))
+                }
+                Some(last) if last.is(b'=') => goes_on_as_type || is_in_alias(before),
+                _ => goes_on_as_type,
+            };
+            if is_type {
+                out.insert(before.len(), Token::word("dyn", token.span));
+            }
+        }
+        out.push(token.clone());
+    }
+    out
+}
+
+/// What stands before the `for<'a> std::ops::` that the tokens may end with.
+fn without_qualifiers(mut tokens: &[Token]) -> &[Token] {
+    while let [before @ .., first, second] = tokens
+        && first.is(b':')
+        && first.is_joint()
+        && second.is(b':')
+    {
+        tokens = match before {
+            [rest @ .., name] if matches!(name.keyword(), Some("std" | "core" | "ops")) => rest,
+            _ => before,
+        };
+    }
+    let in_binder =
+        |token: &&Token| token.is(b',') || matches!(token.kind, TokenKind::Lifetime(..));
+    if let [before @ .., close] = tokens
+        && close.is(b'>')
+        && let lifetimes = before.iter().rev().take_while(in_binder).count()
+        && let [rest @ .., keyword, _] = &before[..before.len() - lifetimes]
+        && keyword.is_word("for")
+    {
+        return rest;
+    }
+    tokens
+}
+
+fn is_in_alias(before: &[Token]) -> bool {
+    let statement = before.iter().rev();
+    statement
+        .take_while(|token| !token.is(b';') && !token.is_in(Delimiter::Brace))
+        .any(|token| token.is_word("type"))
+}
+
 /// The literal that the tokens start with, and how many they take: two if it is negative.
 pub(super) fn leading_literal(tokens: &[Token]) -> Option<(Literal, usize)> {
     match tokens {

@@ -123,6 +123,20 @@ impl SourceFile {
     }
 }
 
+const MAX_FILE_MIB: u64 = 64;
+
+fn read_text(path: &Path) -> io::Result<String> {
+    let metadata = path.metadata()?;
+    // A pipe or a device may never end.
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is not a regular file"));
+    } else if metadata.len() > MAX_FILE_MIB << 20 {
+        let why = format!("it is past the limit of {MAX_FILE_MIB} MiB");
+        return Err(io::Error::other(why));
+    }
+    std::fs::read_to_string(path)
+}
+
 /// Every file that the analysis has read.
 #[derive(Debug)]
 pub struct Sources {
@@ -160,7 +174,7 @@ impl Sources {
     pub fn read(&self, id: FileId) -> io::Result<Arc<SourceFile>> {
         match self.get(id) {
             Some(file) => Ok(file),
-            None => Ok(self.overlay(id, std::fs::read_to_string(self.root.join(id.path()))?)),
+            None => Ok(self.overlay(id, read_text(&self.root.join(id.path()))?)),
         }
     }
 

@@ -58,13 +58,13 @@ impl<A: Stream, B> Stream for Either<A, B> { type Item = A::Item; }
 pub fn ok<T, E>(value: T) -> Ready<Result<T, E>> { async move { Ok(value) } }
 pub fn err<T, E>(error: E) -> Ready<Result<T, E>> { async move { Err(error) } }
 pub async fn lazy<F: FnOnce(&mut Context) -> R, R>(f: F) -> R { f(any()) }
-pub async fn join<A: Future, B: Future>(a: A, b: B) -> (A::Output, B::Output) { (a.await, b.await) }
-pub async fn join3<A: Future, B: Future, C: Future>(a: A, b: B, c: C) -> (A::Output, B::Output, C::Output) { (a.await, b.await, c.await) }
-pub async fn join4<A: Future, B: Future, C: Future, D: Future>(a: A, b: B, c: C, d: D) -> (A::Output, B::Output, C::Output, D::Output) { (a.await, b.await, c.await, d.await) }
+pub async fn join<A: Future, B: Future>(a: A, b: B) -> (A::Output, B::Output) { crate::join!(a, b) }
+pub async fn join3<A: Future, B: Future, C: Future>(a: A, b: B, c: C) -> (A::Output, B::Output, C::Output) { crate::join!(a, b, c) }
+pub async fn join4<A: Future, B: Future, C: Future, D: Future>(a: A, b: B, c: C, d: D) -> (A::Output, B::Output, C::Output, D::Output) { crate::join!(a, b, c, d) }
 // The futures run side by side: none waits for another's `Ok`, and an `Err` may cut any of them short.
-pub async fn try_join<A: TryFuture, B: TryFuture>(a: A, b: B) -> Result<(A::Ok, B::Ok), A::Error> { if any() { return Err(any()); } let a = a.await; let b = b.await; Ok((a?, b?)) }
-pub async fn try_join3<A: TryFuture, B: TryFuture, C: TryFuture>(a: A, b: B, c: C) -> Result<(A::Ok, B::Ok, C::Ok), A::Error> { if any() { return Err(any()); } let a = a.await; let b = b.await; let c = c.await; Ok((a?, b?, c?)) }
-pub async fn try_join4<A: TryFuture, B: TryFuture, C: TryFuture, D: TryFuture>(a: A, b: B, c: C, d: D) -> Result<(A::Ok, B::Ok, C::Ok, D::Ok), A::Error> { if any() { return Err(any()); } let a = a.await; let b = b.await; let c = c.await; let d = d.await; Ok((a?, b?, c?, d?)) }
+pub async fn try_join<A: TryFuture, B: TryFuture>(a: A, b: B) -> Result<(A::Ok, B::Ok), A::Error> { crate::try_join!(a, b) }
+pub async fn try_join3<A: TryFuture, B: TryFuture, C: TryFuture>(a: A, b: B, c: C) -> Result<(A::Ok, B::Ok, C::Ok), A::Error> { crate::try_join!(a, b, c) }
+pub async fn try_join4<A: TryFuture, B: TryFuture, C: TryFuture, D: TryFuture>(a: A, b: B, c: C, d: D) -> Result<(A::Ok, B::Ok, C::Ok, D::Ok), A::Error> { crate::try_join!(a, b, c, d) }
 pub async fn join_all<I: IntoIterator>(futures: I) -> Vec<<I::Item as Future>::Output> where I::Item: Future;
 pub async fn try_join_all<I: IntoIterator>(futures: I) -> Result<Vec<<I::Item as TryFuture>::Ok>, <I::Item as TryFuture>::Error> where I::Item: TryFuture { for future in futures { future.await?; } Ok(any()) }
 pub async fn select<A: Future, B: Future>(a: A, b: B) -> Either<(A::Output, B), (B::Output, A)> { if any() { Either::Left((a.await, b)) } else { Either::Right((b.await, a)) } }

@@ -1,19 +1,8 @@
 //! Waiting for several futures, polling and pinning.
 #[macro_export] macro_rules! select { ($($t:tt)*) => { __arch::select!($($t)*) } }
 #[macro_export] macro_rules! select_biased { ($($t:tt)*) => { __arch::select!($($t)*) } }
-#[macro_export] macro_rules! join {
-    ($($future:expr),* $(,)?) => { ($($future.await,)*) };
-}
-// The first `break` stands for an error that comes while the others are unfinished.
-#[macro_export] macro_rules! try_join {
-    ($($future:expr),* $(,)?) => { 'joined: {
-        if __arch::std::intrinsics::any() { break 'joined __arch::std::result::Result::Err(__arch::std::intrinsics::any()); }
-        __arch::std::result::Result::Ok(($(match $future.await {
-            __arch::std::result::Result::Ok(value) => value,
-            __arch::std::result::Result::Err(error) => break 'joined __arch::std::result::Result::Err(error),
-        },)*))
-    } };
-}
+#[macro_export] macro_rules! join { ($($t:tt)*) => { __arch::std::macros::in_any_order!(join [] [] $($t)*) } }
+#[macro_export] macro_rules! try_join { ($($t:tt)*) => { __arch::std::macros::in_any_order!(try_join [] [] $($t)*) } }
 #[macro_export] macro_rules! pin_mut { ($($name:ident),* $(,)?) => { $(let mut $name = __arch::std::pin::Pin::new_unchecked(&mut { $name });)* } }
 #[macro_export] macro_rules! ready { ($($t:tt)*) => { __arch::std::task::ready!($($t)*) } }
 #[macro_export] macro_rules! poll { ($future:expr $(,)?) => { $crate::macros::poll_once($future) } }

@@ -2,7 +2,7 @@
 #![arch::source(spawn)]
 use std::{cmp::Ordering, collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque}, fmt::Display, intrinsics::any, iter::Sum};
 pub mod prelude { pub use crate::{iter::*, slice::*}; }
-pub fn join<A: FnOnce() -> X, B: FnOnce() -> Y, X, Y>(a: A, b: B) -> (X, Y) { (a(), b()) }
+pub fn join<A: FnOnce() -> X, B: FnOnce() -> Y, X, Y>(a: A, b: B) -> (X, Y) { if std::intrinsics::any() { (a(), b()) } else { let y = b(); (a(), y) } }
 pub fn scope<F: FnOnce(&Scope) -> R, R>(f: F) -> R { f(any()) }
 #[arch::spawns] #[arch::blocking_ok] pub fn spawn<F: FnOnce()>(f: F);
 pub fn current_num_threads() -> usize;

@@ -96,4 +96,23 @@ macro_rules! ready {
 macro_rules! addr_of { ($place:expr) => { &$place as *const _ } }
 macro_rules! addr_of_mut { ($place:expr) => { &mut $place as *mut _ } }
 macro_rules! offset_of { ($type:ty, $($t:tt)*) => { $crate::mem::size_of::<$type>() } }
-pub use {addr_of, addr_of_mut, offset_of, pin, ready};
+// `join!` and `try_join!`. The futures run at once, so none may count as coming after another:
+// between them, the written order and its reverse have each pair both ways round.
+macro_rules! in_any_order {
+    ($how:ident [$($written:ident)*] [$($reversed:ident)*] $next:expr $(, $($rest:tt)*)?) => {
+        { let future = $next; $crate::macros::in_any_order!($how [$($written)* future] [future $($reversed)*] $($($rest)*)?) }
+    };
+    (join [$($written:ident)*] [$($reversed:ident)*]) => {
+        if $crate::intrinsics::any() { $(let $written = $written.await;)* ($($written,)*) } else { $(let $reversed = $reversed.await;)* ($($written,)*) }
+    };
+    (try_join [$($written:ident)*] [$($reversed:ident)*]) => { 'joined: {
+        if $crate::intrinsics::any() {
+            $(let $written = match $written.await { $crate::result::Result::Ok(value) => value, $crate::result::Result::Err(error) => break 'joined $crate::result::Result::Err(error) };)*
+            $crate::result::Result::Ok(($($written,)*))
+        } else {
+            $(let $reversed = match $reversed.await { $crate::result::Result::Ok(value) => value, $crate::result::Result::Err(error) => break 'joined $crate::result::Result::Err(error) };)*
+            $crate::result::Result::Ok(($($written,)*))
+        }
+    } };
+}
+pub use {addr_of, addr_of_mut, in_any_order, offset_of, pin, ready};

@@ -5,18 +5,11 @@
 }
 #[macro_export] macro_rules! join {
     (biased; $($t:tt)*) => { $crate::join!($($t)*) };
-    ($($future:expr),* $(,)?) => { ($($future.await,)*) };
+    ($($t:tt)*) => { __arch::std::macros::in_any_order!(join [] [] $($t)*) };
 }
-// The first `break` stands for an error that comes while the others are unfinished.
 #[macro_export] macro_rules! try_join {
     (biased; $($t:tt)*) => { $crate::try_join!($($t)*) };
-    ($($future:expr),* $(,)?) => { 'joined: {
-        if __arch::std::intrinsics::any() { break 'joined __arch::std::result::Result::Err(__arch::std::intrinsics::any()); }
-        __arch::std::result::Result::Ok(($(match $future.await {
-            __arch::std::result::Result::Ok(value) => value,
-            __arch::std::result::Result::Err(error) => break 'joined __arch::std::result::Result::Err(error),
-        },)*))
-    } };
+    ($($t:tt)*) => { __arch::std::macros::in_any_order!(try_join [] [] $($t)*) };
 }
 #[macro_export] macro_rules! pin {
     ($($name:ident),* $(,)?) => { $(let mut $name = __arch::std::pin::Pin::new_unchecked(&mut { $name });)* };

@@ -438,7 +438,7 @@ impl Lowerer {
         ))?;
         let lowered = Impl {
             generics: self.generics(&it.generics),
-            trait_path: it.trait_.as_ref().map(|(path, _)| self.path(path)),
+            trait_path: (it.trait_.as_ref()).map(|(path, _)| unpinned(self.path(path))),
             self_ty: self.ty(&it.self_ty),
             items: self.list(&it.items, Self::impl_item),
             derived: false,
@@ -462,6 +462,16 @@ impl Lowerer {
             ty: ty.map(|ty| self.ty(ty)),
         };
         Some(self.finish(&head, self.ident(name), ItemKind::Alias(Arc::new(alias))))
+    }
+}
+
+/// The `PinnedDrop` of `pin-project` and `pin-project-lite` is how their types implement `Drop`.
+fn unpinned(trait_path: Path) -> Path {
+    match trait_path.segments.last() {
+        Some(last) if last.ident.name == "PinnedDrop" => {
+            super::extern_path("std::ops::Drop", last.ident.span)
+        }
+        _ => trait_path,
     }
 }
 

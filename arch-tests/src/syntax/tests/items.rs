@@ -28,9 +28,13 @@ fn an_initialiser_starts_after_the_type() {
 #[test]
 fn the_2015_forms_of_parameters_and_trait_objects_parse() {
     let source = "--- src/lib.rs edition=2015\ntrait T { fn a(&self, Vec<u8>, &str); fn b(u8) { c() } }
-        type F = Box<Fn(u8) -> u8 + Send>; fn d(f: &mut FnMut(), g: &(Fn() + Sync)) { let h: &Fn() = g; }";
-    assert_eq!(items_of(source), "T; T::a; T::b; F; d");
-    assert_eq!(body_of(source, "d"), "{ let h = g; }");
+        type F = Box<Fn(u8) -> u8 + Send>; fn d(f: &mut FnMut(), g: &(Fn() + Sync)) { let h: &Fn() = Fn(g); }
+        type G = for<'a> ::std::ops::Fn(&'a u8); enum E { Fn(u8), FnMut(Map<u8, FnOnce()>) } fn e<F: Fn()>() {}";
+    assert_eq!(
+        items_of(source),
+        "T; T::a; T::b; F; d; G; E; E::Fn; E::FnMut; e"
+    );
+    assert_eq!(body_of(source, "d"), "{ let h = Fn(g); }");
 }
 
 #[test]

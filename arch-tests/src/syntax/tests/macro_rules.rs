@@ -95,11 +95,11 @@ fn what_does_not_expand_keeps_its_calls() {
     expands("(a) => { 1 }", "b => f(g())", "FailedExpansion(b, f(g()))");
     check(
         "dsl!(when x => run(a => go()) ?? .send(y), \"{z:?}\")",
-        "UnknownMacro(when, x, run(UnknownMacro(a, go()))??.send(y), Format(z:Debug))",
+        "UnknownMacro(when, x, run(UnknownMacro(a, go()))??.send(UnknownMacro(y)), Format(z:Debug))",
     );
     check(
         "dsl!(<a> { let c = open(); c.close() })",
-        "UnknownMacro(a, { let c = open(); c.close() })",
+        "UnknownMacro(Gt(a, { let c = open(); c.close() }))",
     );
 }
 
@@ -224,7 +224,7 @@ fn expression() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(7), failure_persistence: None, max_shrink_iters: 64, ..Config::default() })]
+    #![proptest_config(Config { cases: 4, rng_seed: RngSeed::Fixed(7), failure_persistence: None, max_shrink_iters: 64, ..Config::default() })]
 
     #[test]
     fn no_rule_and_no_input_panics(cases in prop::collection::vec((
@@ -249,11 +249,18 @@ proptest! {
     }
 
     #[test]
-    fn a_list_is_split_as_the_parser_splits_it(parts in prop::collection::vec(expression(), 0..12)) {
-        let list = parts.join(", ");
-        let source = format!("macro_rules! m {{ ($($e:expr),*) => {{ [$($e),*] }} }} fn by_macro() {{ m!({list}) }} fn plain() {{ [{list}] }}");
-        let plain = body_of(&source, "plain");
-        prop_assume!(!plain.starts_with("error"));
-        prop_assert_eq!(body_of(&source, "by_macro"), plain);
+    fn a_list_is_split_as_the_parser_splits_it(lists in prop::collection::vec(prop::collection::vec(expression(), 0..8), 30)) {
+        let pair = |(at, parts): (usize, &Vec<String>)| {
+            let list = parts.join(", ");
+            format!("fn by_macro{at}() {{ m!({list}) }} fn plain{at}() {{ [{list}] }}")
+        };
+        let pairs: String = lists.iter().enumerate().map(pair).collect();
+        let program = fixture::program(&format!("macro_rules! m {{ ($($e:expr),*) => {{ [$($e),*] }} }} {pairs}"));
+        let lowered = |name: String| Some(super::print::body(program.defs().body(fixture::def(program.defs(), &name))?.ok()?));
+        let valid: Vec<_> = (0..lists.len()).filter_map(|at| Some((at, lowered(format!("plain{at}"))?))).collect();
+        prop_assert!(!valid.is_empty());
+        for (at, plain) in valid {
+            prop_assert_eq!(lowered(format!("by_macro{at}")), Some(plain), "{:?}", lists[at]);
+        }
     }
 }

@@ -49,11 +49,13 @@ async fn f(lock: Mutex<B>, mut stream: impl futures::Stream<Item = A> + Unpin) -
     sender.send(A).await?;
     tokio::select! {
         Some(a) = receiver.recv() => { a.go(); } //=> A::go
-        b = boxed() => { b.go(); } //=> B::go, boxed
+        b = boxed() => { b.go(); } //=> boxed, B::go
     }
     while let Some(a) = stream.next().await { a.go(); } //=> A::go
     let (a, b) = tokio::join!(make(), boxed());
     a?.go(); b.go(); //=> A::go, B::go
+    let (a, b) = futures::try_join!(make(), async { anyhow::Ok(B) },)?;
+    a.go(); b.go(); //=> A::go, B::go
     Ok(())
 }");
 }
@@ -65,6 +67,24 @@ fn extractors() {
 use axum::{Json, extract::{Extension, State}};
 async fn handler(State(state): State<std::sync::Arc<A>>, body: Json<B>, extension: Extension<A>) {
     state.go(); body.go(); extension.0.go(); //=> A::go, B::go, A::go
+}",
+    );
+}
+
+#[test]
+fn pinned_fields() {
+    check(
+        "
+use std::pin::Pin;
+pin_project_lite::pin_project! { struct Both<T> { #[pin] pinned: T, plain: B } }
+pin_project_lite::pin_project! { #[project = Seen] enum Either { One { #[pin] a: A }, Two { b: B } } }
+fn f(both: Pin<&mut Both<A>>, either: Pin<&mut Either>) {
+    let this = both.project();
+    this.pinned.get_mut().go(); this.plain.go(); //=> A::go, B::go
+    match either.project() {
+        Seen::One { a } => { a.go(); } //=> A::go
+        Seen::Two { b } => { b.go(); } //=> B::go
+    }
 }",
     );
 }
