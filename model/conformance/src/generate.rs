@@ -239,7 +239,12 @@ const KINDS: &[(usize, Make)] = &[
         Command::Read { room, subject }
     }),
     (7, |draw| {
-        let Seat { room, subject } = draw.member();
+        let player = draw.seat(|_, role| role == Some(Role::Player));
+        let Seat { room, subject } = if draw.picks[3].is_multiple_of(2) {
+            player
+        } else {
+            draw.member()
+        };
         let unused = draw.world.exports.jobs.len() as u32 + 1;
         Command::RequestExport {
             room,
@@ -307,7 +312,15 @@ fn revoke(draw: &Draw) -> Command {
     } else {
         Role::Player
     };
-    let Seat { room, subject } = draw.seat(|_, role| role == Some(target));
+    // A player with an export under way has the most to lose.
+    let jobs = draw.world.exports.jobs.values();
+    let exporters = jobs
+        .filter(|job| job.stage.is_under_way())
+        .map(|job| job.seat);
+    let exporter =
+        draw.one_of(exporters.filter(|seat| draw.world.role(*seat) == Some(Role::Player)));
+    let Seat { room, subject } =
+        exporter.unwrap_or_else(|| draw.seat(|_, role| role == Some(target)));
     let faults = [
         None,
         None,

@@ -138,12 +138,11 @@ impl Bench<'_> {
             checker.arg("--rule").arg(&rule.id);
         }
         let output = checker.output().context("cannot run the checker")?;
-        let report: Report = serde_json::from_slice(&output.stdout).with_context(|| {
-            format!(
-                "the checker gave no verdict:\n{}",
-                String::from_utf8_lossy(&output.stderr)
-            )
-        })?;
+        if !matches!(output.status.code(), Some(0 | 1)) {
+            let errors = String::from_utf8_lossy(&output.stderr);
+            bail!("the checker gave no verdict ({}):\n{errors}", output.status);
+        }
+        let report: Report = serde_json::from_slice(&output.stdout)?;
         Ok(report.rules)
     }
 }
