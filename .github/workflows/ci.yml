@@ -25,12 +25,20 @@ jobs:
         run: arch-tests verify --format github
 
       # Status 1 means findings, which the step above has reported. Status 2 fails here too.
-      - name: Write the summary and the SARIF log
+      - name: Write the summary, the SARIF log and the report
         id: reports
         if: ${{ !cancelled() }}
         run: |
           arch-tests check --format markdown >> "$GITHUB_STEP_SUMMARY" || test $? = 1
           arch-tests check --format sarif > "$RUNNER_TEMP/arch-tests.sarif" || test $? = 1
+          arch-tests report --output "$RUNNER_TEMP/report.html" || test $? = 1
+
+      - name: Keep the report
+        if: ${{ !cancelled() && steps.reports.outcome == 'success' }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: arch-tests-report
+          path: ${{ runner.temp }}/report.html
 
       - name: Upload to code scanning
         if: ${{ !cancelled() && steps.reports.outcome == 'success' && github.event_name == 'push' }}

@@ -114,7 +114,7 @@ fn not_numbers(text: &str) -> impl Iterator<Item = Range<usize>> {
             (?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)
             (?-u:\b)(?:\ (?:[0-2]?[0-9]|3[01])(?-u:\b))?(?:,?\ [0-9]{4}(?-u:\b))?
           | (?:[vV]|[vV]ersion\s)[0-9]+(?:\.[0-9]+)*
-          | (?:[Tt]he|early|late|mid)[\ -](?:1[0-9]|20)[0-9]0s(?-u:\b)
+          | (?:[Tt]he|early|late|mid)[\ -](?:1[0-9]|20)[0-9]0s(?:,?\ (?:and|or|to)\ (?:1[0-9]|20)[0-9]0s)?(?-u:\b)
           | 10+s\ of(?-u:\b)
           | (?:8|16|32|64|128)[-\ ]?bit(?-u:\b)
           | (?:ISO|RFC|IEEE|[Qq]-)\ ?[0-9]+

@@ -132,6 +132,12 @@ impl Line<'_> {
             && ["(", "and ", "& ", "/"]
                 .iter()
                 .any(|start| rest.starts_with(start));
+        // "Confirmation emails" is a subject, and "Enforcement plan" is the section.
+        let is_plan = is_heading
+            && pattern!(
+                r"(?i)\A(?:plan|checks?|items|mechanisms?|rules|strategy|of this|in ci|[—–-] )"
+            )
+            .is_match(rest);
         let is_label = rest.starts_with(':')
             || rest.starts_with(['.', '—', '–'])
                 && self
@@ -148,7 +154,9 @@ impl Line<'_> {
             () if found.name("status").is_some() => {
                 (is_heading && !is_label).then_some(Section::Other)
             }
-            () if found.name("enforcement").is_some() && (is_alone || is_qualified || is_label) => {
+            () if found.name("enforcement").is_some()
+                && (is_alone || is_qualified || is_label || is_plan) =>
+            {
                 Some(Section::Enforcement)
             }
             () if found.name("context").is_some() && (is_alone || is_qualified) => {
@@ -169,6 +177,11 @@ impl Line<'_> {
     fn is_field(&self) -> bool {
         pattern!(r"(?i)\A(?:[a-z][a-z() _-]{0,24}:|[·|]|amends|depends|super[sc]ede)")
             .is_match(self.text())
+    }
+
+    /// Such as "Amended by 3", which adr-tools writes beside the status.
+    fn is_back_link(&self) -> bool {
+        pattern!(r"(?i)\A(?:(?:amend|clarifi|extend|refin|updat)ed by|clarifies|extends|relates to|see also)\s").is_match(self.text())
     }
 
     /// The id and title, if this line starts like `ADR-7: Title`.
@@ -428,7 +441,8 @@ fn read_body(document: &Document, record: &mut Record, lines: &[Line<'_>]) {
         let is_only_link = links
             .first()
             .is_some_and(|link| link.relation != Relation::SupersededBy)
-            && line.is_field();
+            && line.is_field()
+            || line.is_back_link();
         let stated = line
             .stated_status()
             .filter(|_| is_metadata || section == Section::Header);

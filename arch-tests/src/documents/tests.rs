@@ -105,6 +105,7 @@ fn a_number_with_a_unit_is_a_quantity() {
 fn dates_versions_ids_sections_addresses_and_code_are_not() {
     let texts = [
         "Since 2026-08-06, 6 August 2026, 12:30 h and the 1990s or the '90s.",
+        "In the 1990s and 2000s.",
         "Version 2 days later, v1.2 s, 1.2.3 min and 1.x.",
         "ADR-104 s, Q-015b, RFC 2119, #12 days, p99, x86, UTF-8 bytes, sha256, 0x10, 3f2a9c1d, 25d1f3, H.264.",
         "§5.2 hours, on port 8080, 3 seats, 1 in 5, the 2nd, 24/7.",

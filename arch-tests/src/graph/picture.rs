@@ -213,14 +213,23 @@ impl Graph<'_> {
         for &function in &region.functions {
             *picture.boxes.entry(name(function)).or_default() |= region.focus.contains(&function);
         }
+        let offending = whole.calls.iter().filter(|call| offends(call.span));
+        let on_path: BTreeSet<_> = offending
+            .filter_map(|call| whole.index(call.caller))
+            .collect();
         for edge in whole.functions.edge_references() {
             let call = &whole.calls[*edge.weight()];
+            // Of a call's many targets, the path takes those in which it goes on or ends.
+            let is_taken = call.resolution == Resolution::Exact && !call.implicit
+                || on_path.contains(&edge.target())
+                || region.focus.contains(&edge.target());
+            let is_marked = is_taken && offends(call.span);
             let is_inside = region.functions.contains(&edge.source())
                 && region.functions.contains(&edge.target());
-            if is_inside || call.resolution == Resolution::Exact && offends(call.span) {
+            if is_inside || is_marked {
                 let (from, to) = (name(edge.source()), name(edge.target()));
                 if from != to || grain == Grain::Function {
-                    picture.connect(from, to, call.resolution, offends(call.span));
+                    picture.connect(from, to, call.resolution, is_marked);
                 }
             }
         }

@@ -5,6 +5,9 @@ use super::{plain, snippets};
 use crate::rules::Verdict;
 use crate::run::Results;
 
+/// A rule's later findings get a line each, since GitHub refuses a job summary of over 1 MiB.
+const WITH_SOURCE: usize = 20;
+
 pub(super) fn markdown(results: &Results) -> String {
     let mut text = format!(
         "## arch-tests\n\n{}\n\n| Verdict | Rule | Decision | Checked |\n|---|---|---|---|\n",
@@ -54,11 +57,14 @@ pub(super) fn findings(results: &Results, heading: &str) -> String {
             .findings
             .iter()
             .filter(|finding| !result.is_for_a_person(finding));
-        let shown = plain(
-            &faults
-                .map(|finding| snippets::finding(result, finding))
-                .collect::<String>(),
-        );
+        let shown = faults.enumerate().map(|(index, finding)| {
+            if index < WITH_SOURCE {
+                snippets::finding(result, finding)
+            } else {
+                one_line(&format!("{}: {}", finding.place, finding.message)) + "\n"
+            }
+        });
+        let shown = plain(&shown.collect::<String>());
         let longest_run = shown.split(|c| c != '`').map(str::len).max().unwrap_or(0);
         let fence = "`".repeat(longest_run.max(2) + 1);
         (!shown.is_empty()).then(|| {

@@ -68,6 +68,10 @@ fn location(place: &Place) -> Value {
     })
 }
 
+fn step((place, text): (&Place, &str)) -> Value {
+    json!({"location": {"physicalLocation": location(place), "message": message(text)}})
+}
+
 fn rule_results(index: usize, result: &RuleResult) -> Vec<Value> {
     let mut seen = BTreeMap::new();
     let mut fingerprint = |finding: &Finding| {
@@ -94,8 +98,8 @@ fn rule_results(index: usize, result: &RuleResult) -> Vec<Value> {
             "properties": {"verdict": finding.verdict, "target": finding.target},
         });
         if !finding.trace.is_empty() {
-            let steps = finding.trace.iter().map(|step| json!({"location": {"physicalLocation": location(&step.place), "message": message(&step.message)}}));
-            value["codeFlows"] = json!([{"threadFlows": [{"locations": steps.collect::<Vec<_>>()}]}]);
+            let steps: Vec<Value> = wording::path(finding).map(step).collect();
+            value["codeFlows"] = json!([{"threadFlows": [{"locations": steps}]}]);
         }
         value
     });

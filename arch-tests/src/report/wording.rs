@@ -1,6 +1,6 @@
 //! The sentences that every format shares.
 
-use crate::diagnostic::count;
+use crate::diagnostic::{Place, count};
 use crate::rules::Finding;
 use crate::run::{BaselineEntry, Coverage, Results, RuleResult, Waived};
 
@@ -97,6 +97,16 @@ pub(super) fn remarks(result: &RuleResult, finding: &Finding) -> Vec<(&'static s
         .into_iter()
         .filter_map(|(label, text)| Some((label, text?)))
         .collect()
+}
+
+/// The steps of a finding, and then the finding itself unless one of them is at its place.
+pub(super) fn path(finding: &Finding) -> impl Iterator<Item = (&Place, &str)> {
+    let steps = finding
+        .trace
+        .iter()
+        .map(|step| (&step.place, &*step.message));
+    let is_missing = steps.clone().all(|(place, _)| *place != finding.place);
+    steps.chain(is_missing.then_some((&finding.place, &*finding.message)))
 }
 
 /// A finding as plain lines, for formats that have no snippets.

@@ -5,7 +5,7 @@ use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
 use crate::documents::{Amount, Exact};
 use crate::resolve::{Callee, DefId, Program, Referent, Typed};
 use crate::syntax::{
-    BinaryOp, Cfg, ExprId, ExprKind, Literal, PatId, Path, StatementKind, TypeRef, UnaryOp,
+    BinaryOp, Cfg, ExprId, ExprKind, Literal, Name, PatId, Path, StatementKind, TypeRef, UnaryOp,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,6 +15,7 @@ pub(super) enum Value {
     /// A `Duration`.
     Seconds(Exact),
     Bool(bool),
+    Text(Name),
 }
 
 /// Ends constants that refer to each other in a circle, or double at each step.
@@ -87,6 +88,13 @@ impl<'a> Evaluator<'a> {
             ExprKind::Literal(Literal::Int(value, _)) => Some(Value::Integer((*value)?.into())),
             ExprKind::Literal(Literal::Float(value, _)) => {
                 Amount::parse_number(&format!("{value:e}")).map(Value::Float)
+            }
+            ExprKind::Literal(Literal::Str) => {
+                let place = self.program.sources().place(body[id].span);
+                let text = place.source[place.byte_range()]
+                    .strip_prefix('"')?
+                    .strip_suffix('"')?;
+                (!text.contains('\\')).then(|| Value::Text(text.into()))
             }
             ExprKind::Path(path) => match (inference.expr_referent(id), self.callee(frame, id)) {
                 (Referent::Local(local), _) => frame
@@ -305,7 +313,7 @@ impl Value {
         match self {
             Self::Integer(whole) => Some(whole.into()),
             Self::Float(number) => Some(number),
-            Self::Seconds(_) | Self::Bool(_) => None,
+            Self::Seconds(_) | Self::Bool(_) | Self::Text(_) => None,
         }
     }
 }
@@ -318,6 +326,7 @@ impl std::fmt::Display for Value {
             Self::Float(number) => decimal(number).fmt(f),
             Self::Seconds(time) => write!(f, "{} s", decimal(time)),
             Self::Bool(value) => value.fmt(f),
+            Self::Text(text) => write!(f, "`{text}`"),
         }
     }
 }

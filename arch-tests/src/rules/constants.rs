@@ -97,6 +97,7 @@ fn compare(
     };
     let agrees = match (value, entry.amounts.first()) {
         (Value::Bool(value), _) => expected.eq_ignore_ascii_case(&value.to_string()),
+        (Value::Text(text), _) => expected.trim_matches('"') == text.as_str(),
         (Value::Seconds(seconds), Some(amount)) => amount.is_seconds(seconds),
         (_, amount) => amount
             .zip(value.number())

@@ -49,7 +49,7 @@ fn in_source(sources: &Sources, file: &SourceFile) -> Vec<Waiver> {
     let text = &file.text;
     let literals = syntax::literal_ranges(text);
     let comments = text.match_indices(MARKER).filter_map(|(offset, _)| {
-        let before = text[..offset].trim_end_matches([' ', '\t']);
+        let before = text[..offset].trim_end_matches(|c: char| c.is_whitespace() && c != '\n');
         let line = text[offset..].lines().next()?;
         let comment = if before.ends_with("/*") {
             line.split("*/").next()?
@@ -121,6 +121,7 @@ fn covered_line(text: &str, comment: Range<usize>, line: u32, skipped: &[&str]) 
 impl Waiver {
     /// Reads `arch-tests: waive RULE: reason` or `arch-tests: waive RULE(target): reason`.
     fn parse(comment: &str, line: u32, place: Place) -> Option<Self> {
+        let comment = comment.replace(char::is_whitespace, " ");
         let (verb, rest) = comment
             .strip_prefix(MARKER)?
             .trim()

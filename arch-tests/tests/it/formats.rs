@@ -122,3 +122,13 @@ fn text_does_not_become_a_workflow_command_or_markdown() {
             .contains("\x1b[31m\n")
     );
 }
+
+#[test]
+fn markdown_names_every_finding_and_shows_the_source_of_the_first() {
+    let project = project();
+    let exits = "std::process::exit(1);\n".repeat(25);
+    project.write("src/the end.rs", format!("pub fn stop() {{\n{exits}}}"));
+    let markdown = project.run("check --format markdown").stdout;
+    assert_eq!(markdown.matches("`job` reaches").count(), 25);
+    assert_eq!(markdown.matches("error[").count(), 20);
+}

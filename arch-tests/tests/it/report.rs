@@ -275,6 +275,31 @@ impl Run for Img {{
 }
 
 #[test]
+fn of_many_implementations_only_the_one_on_the_path_is_marked() {
+    let project = shop();
+    let kinds = (0..50).map(|n| {
+        format!("pub struct S{n}; impl Job for S{n} {{ fn run(&self) {{ step({n}) }} }}\n")
+    });
+    project.write(
+        "src/web.rs",
+        format!(
+            "pub struct Request;
+            pub trait Job {{ fn run(&self); }}
+            impl Job for Request {{ fn run(&self) {{ std::process::exit(1) }} }}
+            pub fn serve(job: &dyn Job) {{ job.run() }}
+            fn step(n: u32) {{ if n > 0 {{ serve(&Request) }} }}
+            {}",
+            kinds.collect::<String>()
+        ),
+    );
+    let mut browser = open(&project);
+    browser.press("j").press("Enter");
+    assert_eq!(browser.texts(".edge.offends").len(), 2);
+    assert!(browser.texts(".trimmed")[0].contains("of 54 boxes"));
+    assert_no_trouble(&browser);
+}
+
+#[test]
 fn the_file_is_the_same_on_every_run_and_goes_where_it_is_told() {
     let project = shop();
     project

@@ -14,6 +14,7 @@ fn a_waiver_excuses_the_finding_on_its_line_or_the_next() {
     for body in [
         "exit(); // arch-tests: waive calm: it is the end",
         "// arch-tests: waive calm: it is the end\n// of everything\n\n#[allow(unused)]\nexit();",
+        "//\u{a0}arch-tests:\u{a0}waive\tcalm:\u{a0}it is the end\nexit();",
         "/* arch-tests: waive calm - it is the end */ exit();",
         "//arch-tests:  waive  calm(exit): it is the end\r\nexit();",
     ] {

@@ -12,6 +12,7 @@ use crate::graph::{Arrow, Picture, Resolution};
 const NAME_WIDTH: f64 = 7.6;
 const CONTEXT_WIDTH: f64 = 6.1;
 const MAX_NAME: usize = 38;
+const MARGIN: f64 = 12.0;
 /// A drawing that is wider than this has to shrink or scroll.
 const PAGE_WIDTH: f64 = 980.0;
 
@@ -106,11 +107,18 @@ impl Arrows {
 
 pub(super) fn diagram(picture: &Picture, arrows: Arrows, label: impl Fn(&str) -> Label) -> Markup {
     let trimmed = trim(picture);
-    let labels: Vec<(&str, Label)> = trimmed.boxes.iter().map(|&it| (it, label(it))).collect();
+    let mut labels: Vec<(&str, Label)> = trimmed.boxes.iter().map(|&it| (it, label(it))).collect();
+    if labels.len() > 1
+        && labels
+            .iter()
+            .all(|(_, it)| it.context == labels[0].1.context)
+    {
+        labels.iter_mut().for_each(|(_, it)| it.context.clear());
+    }
     let Some(layout) = narrow_layout(&trimmed, &labels) else {
         return html! { p.quiet { "There is nothing to draw." } };
     };
-    let (width, height) = (layout.graph().width.ceil(), layout.graph().height.ceil());
+    let [left, top, width, height] = bounds(&layout, &trimmed);
     let number = |name: &str| labels.partition_point(|(other, _)| *other < name);
     let mut edges = trimmed.arrows.clone();
     edges.sort_by_key(|(.., arrow)| arrow.offends);
@@ -118,7 +126,7 @@ pub(super) fn diagram(picture: &Picture, arrows: Arrows, label: impl Fn(&str) ->
     html! {
         figure.diagram {
             div.canvas {
-                svg viewBox={ "0 0 " (width) " " (height) } role="group" aria-label="Graph"
+                svg viewBox={ (left) " " (top) " " (width) " " (height) } role="group" aria-label="Graph"
                     style={ "max-width:" (width) "px;min-width:" ((width * 0.62).floor()) "px" } {
                     @for &(from, to, arrow) in &edges {
                         g.edge.offends[arrow.offends].unsure[is_unsure(arrow)]
@@ -152,6 +160,27 @@ pub(super) fn diagram(picture: &Picture, arrows: Arrows, label: impl Fn(&str) ->
     }
 }
 
+/// Left, top, width and height. The layout's own size leaves out arrows that go around the boxes.
+fn bounds(layout: &Layout, trimmed: &Trimmed<'_>) -> [f64; 4] {
+    let edges = trimmed
+        .arrows
+        .iter()
+        .filter_map(|(from, to, _)| layout.edge(from, to, None));
+    let whole = [0.0, 0.0, layout.graph().width, layout.graph().height];
+    let [left, top, right, bottom] = edges.flat_map(|edge| &edge.points).fold(
+        whole,
+        |[left, top, right, bottom], Point { x, y }| {
+            [
+                left.min(x - MARGIN),
+                top.min(y - MARGIN),
+                right.max(x + MARGIN),
+                bottom.max(y + MARGIN),
+            ]
+        },
+    );
+    [left, top, right - left, bottom - top].map(f64::round)
+}
+
 fn is_unsure(arrow: &Arrow) -> bool {
     matches!(arrow.resolution, Resolution::Dispatch | Resolution::Guess)
 }
@@ -176,8 +205,8 @@ fn lay_out(trimmed: &Trimmed<'_>, labels: &[(&str, Label)], rankdir: RankDir) ->
         nodesep: 14.0,
         ranksep: 44.0,
         edgesep: 8.0,
-        marginx: 12.0,
-        marginy: 12.0,
+        marginx: MARGIN,
+        marginy: MARGIN,
         acyclicer: Some("greedy".to_owned()),
         ..GraphLabel::default()
     });

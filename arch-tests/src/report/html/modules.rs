@@ -17,7 +17,7 @@ pub(super) fn top(map: &ModuleMap) -> Option<&str> {
     Some(only.map_or("", String::as_str))
 }
 
-fn picture(path: &str, map: &ModuleMap) -> Markup {
+pub(super) fn picture(path: &str, map: &ModuleMap) -> Markup {
     let level = &map[path];
     diagram(&level.picture, Arrows::Uses, |name| {
         let inner = name.strip_prefix(path).and_then(|it| it.strip_prefix("::"));

@@ -87,6 +87,10 @@ pub(super) fn overview(checklist: &Checklist<'_>, survey: &Survey<'_>) -> Markup
                     }
                 }
             }
+            @if let Some(top) = modules::top(&survey.modules).filter(|top| !survey.modules[*top].picture.arrows.is_empty()) {
+                h2 { a href=(link("module", top)) { "Dependencies" } }
+                (modules::picture(top, &survey.modules))
+            }
             @for problem in survey.undrawn.problems() {
                 p.remark {
                     b { "Some graphs are missing" }

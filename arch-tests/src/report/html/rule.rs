@@ -15,6 +15,8 @@ use crate::run::{RuleResult, Survey};
 const SHOWN: usize = 50;
 /// Up to this many findings of a rule start open.
 const FEW: usize = 3;
+/// More findings than this would bury the graph, so it comes before them.
+const MANY: usize = 12;
 
 pub(super) fn rule<'a>(
     result: &'a RuleResult,
@@ -35,14 +37,14 @@ pub(super) fn rule<'a>(
                     p.remark { b { "Signed off" } "by " (signed.by) ": " (prose(&signed.confirms)) }
                 }
             }
-            @if outcome.findings.len() > FEW { h2 { "Graph" } (graph) }
+            @if outcome.findings.len() > MANY { h2 { "Graph" } (graph) }
             @if !outcome.findings.is_empty() { (heading("Findings", outcome.findings.len())) }
             @for (index, it) in outcome.findings.iter().enumerate() {
                 details.finding id=(finding_address(&result.id, index)) open[outcome.findings.len() <= FEW] {
                     (finding(if result.is_for_a_person(it) { "open" } else { word(it.verdict) }, it, listings))
                 }
             }
-            @if outcome.findings.len() <= FEW { h2 { "Graph" } (graph) }
+            @if outcome.findings.len() <= MANY { h2 { "Graph" } (graph) }
             (excused(result, listings))
             (evidence(result, listings))
             @if let Some(trials) = &result.trials { (mutants(trials)) }
@@ -64,15 +66,12 @@ fn stops(steps: &[Step]) -> Vec<Stop<'_>> {
 }
 
 fn finding<'a>(label: &str, finding: &'a Finding, listings: &mut Listings<'a>) -> Markup {
-    let mut stops = stops(&finding.trace);
-    match stops.iter_mut().rfind(|stop| *stop.place == finding.place) {
-        Some(stop) => stop.is_fault = true,
-        None => stops.push(Stop {
-            place: &finding.place,
-            message: &finding.message,
-            is_fault: true,
-        }),
-    }
+    let stops = wording::path(finding).map(|(place, message)| Stop {
+        place,
+        message,
+        is_fault: *place == finding.place,
+    });
+    let stops: Vec<Stop<'_>> = stops.collect();
     html! {
         summary data-terms={ (finding.item) " " (finding.target) } {
             (badge(label))

@@ -160,3 +160,17 @@ fn the_command_lists_what_enforces_each_record() {
         .assert(0, &["2 records: 0 enforced by a rule, 2 by none"]);
     project.run("decisions nowhere").assert(2, &["nowhere"]);
 }
+
+#[test]
+fn a_sentence_is_no_title_and_a_link_is_no_status() {
+    let project = Fixture::new(PROJECT);
+    project.write(
+        "adr/0003-bolt.md",
+        "# ADR-3: Bolt\n\n## Status\n\nAmended by [2. Lock](0002-lock.md)\n\nAccepted\n\n\
+         ADR-2 narrowed this record.\n\n## Context\n\n## Enforcement plan\n",
+    );
+    assert_eq!(
+        project.messages(),
+        ["ADR-003 promises enforcement, and no rule gives it"]
+    );
+}

@@ -167,6 +167,8 @@ fn a_constant_equals_its_entry() {
             "struct Seats(u32); impl Seats { const MOST: Self = Self(4); }",
             "pass",
         ),
+        ("eu-west", r#"const HOME: &str = "eu-west";"#, "pass"),
+        ("eu-east", r#"const HOME: &str = "eu-west";"#, "fail"),
         ("true", "const ON: bool = false;", "fail"),
         (
             "4",

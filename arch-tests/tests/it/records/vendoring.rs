@@ -56,11 +56,11 @@ fn any_undeclared_difference_fails() {
         );
     };
     changed(
-        |project| drop(project.write("vendor/dice/lib/seed.c", "int SEED;\n")),
+        |project| _ = project.write("vendor/dice/lib/seed.c", "int SEED;\n"),
         "lib/seed.c",
     );
     changed(
-        |project| drop(project.write("vendor/dice/new.c", "")),
+        |project| _ = project.write("vendor/dice/new.c", ""),
         "new.c",
     );
     changed(
