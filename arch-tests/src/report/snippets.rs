@@ -11,11 +11,15 @@ fn render(groups: &[Group<'_>]) -> String {
     Renderer::styled().render(groups) + "\n\n"
 }
 
-fn snippet(place: &Place) -> Snippet<'_, Annotation<'_>> {
+fn snippet(place: &Place, label: Option<String>) -> Snippet<'_, Annotation<'_>> {
     let snippet = Snippet::source(&*place.source)
         .path(&*place.file)
         .line_start(place.line as usize);
-    snippet.annotation(AnnotationKind::Primary.span(place.byte_range()))
+    snippet.annotation(
+        AnnotationKind::Primary
+            .span(place.byte_range())
+            .label(label),
+    )
 }
 
 /// `text` as a remark. The renderer leaves remarks as they are, control characters included.
@@ -83,11 +87,17 @@ pub(super) fn excused(label: &str, result: &RuleResult, finding: &Finding) -> St
 
 fn excused_or_not(level: Level<'_>, result: &RuleResult, finding: &Finding) -> String {
     let mut groups = Vec::new();
+    // A path that is only the finding's own place needs no second snippet.
+    let label = match &finding.trace[..] {
+        [step] if step.place == finding.place => Some(wording::one_line(&step.message)),
+        _ => None,
+    };
+    let has_path = label.is_none() && !finding.trace.is_empty();
     let mut last = level
         .primary_title(&finding.message)
         .id(wording::one_line(&result.id))
-        .element(snippet(&finding.place));
-    if !finding.trace.is_empty() {
+        .element(snippet(&finding.place, label));
+    if has_path {
         let title = if finding.trace.len() == 1 {
             "see also"
         } else {
@@ -123,7 +133,7 @@ pub fn problems(error: &Error) -> String {
     let rendered = error.problems().into_iter().map(|problem| {
         let group = Level::ERROR
             .primary_title(&problem.message)
-            .elements(problem.place.as_ref().map(snippet));
+            .elements(problem.place.as_ref().map(|place| snippet(place, None)));
         render(&[group.elements(problem.help.as_ref().map(|help| remark("help", help)))])
     });
     rendered.collect::<String>().trim_end().to_owned() + "\n"
