@@ -161,8 +161,8 @@ impl Graph<'_> {
         region
     }
 
-    /// All that is on some chain of calls from `from` to `to`. Without `from`, any chain counts to
-    /// `depth`; without `to`, likewise.
+    /// All that is on some chain of calls from `from` to `to`. Where there is none, what lies
+    /// within `depth` calls after `from` and before `to`.
     pub fn between(
         &self,
         whole: &CallGraph,
@@ -171,25 +171,23 @@ impl Graph<'_> {
         depth: usize,
     ) -> Region {
         let (starts, mut ends) = (self.region_of(whole, from), self.region_of(whole, to));
-        let depth = if from.is_empty() || to.is_empty() {
-            depth
-        } else {
-            usize::MAX
-        };
-        let below = whole.spread(starts.focus.iter().copied(), Direction::Outgoing, depth);
-        let above = whole.spread(
-            ends.focus
+        let sides = |depth| {
+            let ends = ends
+                .focus
                 .iter()
                 .copied()
-                .chain(whole.makers(&ends.outside)),
-            Direction::Incoming,
-            depth,
-        );
-        let mut functions: BTreeSet<NodeIndex> = if depth == usize::MAX {
-            &below & &above
-        } else {
-            &below | &above
+                .chain(whole.makers(&ends.outside));
+            (
+                whole.spread(starts.focus.iter().copied(), Direction::Outgoing, depth),
+                whole.spread(ends, Direction::Incoming, depth),
+            )
         };
+        let (below, above) = sides(usize::MAX);
+        let mut functions = &below & &above;
+        if functions.is_empty() {
+            let (below, above) = sides(depth);
+            functions = &below | &above;
+        }
         ends.focus.extend(starts.focus);
         functions.extend(&ends.focus);
         ends.outside.retain(|&call| {

@@ -1,4 +1,4 @@
-//! An example of each flow rule, with the workspace's own names where some make it hold.
+//! An example of each flow rule, with the workspace's own names, and for choice some that make it hold.
 
 use super::holds;
 use crate::api::Rule;
@@ -32,17 +32,16 @@ pub(super) fn examples(graph: &Graph<'_>) -> Vec<(&'static str, Rule)> {
             .iter()
             .filter_map(|caller| Some((caller.function, *caller.callees.last()?)))
     };
+    // Some of each, or a large workspace would have only its first kind of answer tried.
     let guards = ["bool", "Result", "Option"].into_iter().flat_map(|answer| {
-        callers.iter().filter_map(move |caller| {
+        let guarded = callers.iter().filter_map(move |caller| {
             let (&target, earlier) = caller.callees.split_last()?;
-            Some((
-                caller.function,
-                target,
-                *earlier
-                    .iter()
-                    .find(|&&guard| guard != target && returns(guard, answer))?,
-            ))
-        })
+            let guard = earlier
+                .iter()
+                .find(|&&it| it != target && returns(it, answer))?;
+            Some((caller.function, target, *guard))
+        });
+        guarded.take(TRIES / 2)
     });
     let functions = || callers.iter().map(|caller| [path(caller.function)]);
     let fallible = callers
@@ -109,10 +108,12 @@ fn example<const N: usize>(
     placeholders: [&str; N],
     rule: impl Fn([String; N]) -> Rule,
 ) -> Rule {
-    names
-        .take(TRIES)
-        .map(&rule)
+    let tries: Vec<Rule> = names.take(TRIES).map(&rule).collect();
+    let best = tries
+        .iter()
         .find(|rule| holds(graph, rule))
+        .or(tries.first());
+    best.cloned()
         .unwrap_or_else(|| rule(placeholders.map(str::to_owned)))
 }
 

@@ -235,6 +235,16 @@ fn init_fits_a_new_package_and_its_examples_hold_once_uncommented() {
         .assert(0, &["6 passed"]);
 }
 
+#[test]
+fn an_example_has_real_names_even_where_none_make_it_hold() {
+    let project = Fixture::new(
+        "--- src/lib.rs\nfn log() {}\npub fn handle(loud: bool) { if loud { log() } }",
+    );
+    project.run("init").assert(0, &[]);
+    let example = "\"always-reaches\"\n# from = \"app::handle\"\n# to = \"app::log\"";
+    assert!(project.read("arch-tests.toml").contains(example));
+}
+
 #[cfg(unix)]
 #[test]
 fn the_pre_commit_hook_judges_what_is_staged() {

@@ -300,6 +300,20 @@ fn of_many_implementations_only_the_one_on_the_path_is_marked() {
 }
 
 #[test]
+fn a_ban_that_holds_is_drawn_as_its_two_sides() {
+    let project = shop();
+    project.edit("arch-tests.toml", "web::serve", "price::total");
+    let page = project.run("report -o - --rule no-exit");
+    page.assert(
+        0,
+        &[
+            "app::price::total → app::price::tax",
+            "app::store::save → std::process::exit",
+        ],
+    );
+}
+
+#[test]
 fn the_file_is_the_same_on_every_run_and_goes_where_it_is_told() {
     let project = shop();
     project

@@ -223,5 +223,4 @@ document.addEventListener("click", ({ target }) => target.closest("a")?.hash ===
 byId("theme").addEventListener("click", switchTheme);
 query.addEventListener("input", search);
 addEventListener("hashchange", route);
-document.body.classList.add("paged");
 route();
