@@ -5,6 +5,7 @@ mod baseline;
 mod browser;
 mod command_line;
 mod doc_examples;
+mod execution;
 mod fixture;
 mod formats;
 mod library;
