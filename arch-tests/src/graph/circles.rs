@@ -26,6 +26,17 @@ pub type Circle = Vec<Dependency>;
 type Dependencies = DiGraphMap<DefId, Vec<Use>>;
 
 impl Graph<'_> {
+    /// The workspace's modules and crates that `entry` sets against each other.
+    pub fn modules_of(&self, entry: &super::Entry) -> Vec<DefId> {
+        let mut all = if entry.is_deep() {
+            entry.contents()
+        } else {
+            entry.items().to_vec()
+        };
+        all.retain(|&def| !self.defs().is_stub(def) && self.is_module(def));
+        all
+    }
+
     /// The uses between `modules`, in the order of the source. A module is taken with all that is
     /// inside it, so a use counts between the outermost two that do not hold both of its ends.
     pub fn dependencies(

@@ -38,12 +38,15 @@ pub use self::uses::{Use, Used};
 pub use self::whole::{CallGraph, CallSite, Resolution};
 use crate::resolve::{DefId, DefKind, Defs, Program, Ty};
 use crate::syntax::SyntaxError;
+use crate::workspace::FileId;
 
 /// The edges of a node, or the error in the body that should have given them.
 pub type Edges = Result<Arc<[Edge]>, SyntaxError>;
 
 pub struct Graph<'p> {
     program: &'p Program,
+    /// See [`Self::of_files`].
+    only_files: Option<Vec<FileId>>,
     edges: Memo<Node, Edges>,
     layouts: Memo<DefId, Arc<Layout>>,
     destructors: Memo<Ty, Arc<[Ty]>>,
@@ -61,6 +64,7 @@ impl<'p> Graph<'p> {
     pub fn new(program: &'p Program) -> Self {
         Self {
             program,
+            only_files: None,
             edges: Memo::default(),
             layouts: Memo::default(),
             destructors: Memo::default(),
@@ -75,6 +79,20 @@ impl<'p> Graph<'p> {
         }
     }
 
+    /// The part of the graph in which only what is written in `files` calls or names anything.
+    pub fn of_files(program: &'p Program, files: Vec<FileId>) -> Self {
+        Self {
+            only_files: Some(files),
+            ..Self::new(program)
+        }
+    }
+
+    fn is_left_out(&self, def: DefId) -> bool {
+        let defs = self.defs();
+        let is_elsewhere = |files: &Vec<FileId>| !files.contains(&defs[def].span.file);
+        !defs.is_stub(def) && self.only_files.as_ref().is_some_and(is_elsewhere)
+    }
+
     pub fn program(&self) -> &'p Program {
         self.program
     }
@@ -87,6 +105,7 @@ impl<'p> Graph<'p> {
     pub fn edges(&self, node: Node) -> Edges {
         self.edges.get(node, || {
             let edges = match node {
+                Node::Function(instance) if self.is_left_out(instance.def) => Vec::new(),
                 Node::Function(instance) if self.is_written(instance.def) => {
                     self.body_edges(instance)?
                 }

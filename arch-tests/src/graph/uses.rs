@@ -64,7 +64,9 @@ impl Graph<'_> {
                 .collect())
         };
         let is_built = |owner: &&DefId| {
-            !self.defs().is_stub(**owner) && cfg.is_compatible_with(self.defs()[**owner].cfg)
+            !self.defs().is_stub(**owner)
+                && !self.is_left_out(**owner)
+                && cfg.is_compatible_with(self.defs()[**owner].cfg)
         };
         let each: Vec<_> = owners.par_iter().filter(is_built).map(judged).collect();
         let errors: Vec<SyntaxError> = each

@@ -6,7 +6,7 @@ use super::spelling::Speller;
 use super::subjects::Subject;
 use crate::config::{Deterministic, NeverReaches};
 use crate::diagnostic::Error;
-use crate::graph::{EdgeKind, Root, Selected};
+use crate::graph::{EdgeKind, Entry, Root, Selected};
 use crate::resolve::{CallKind, DefId, DefKind, Res};
 use crate::syntax::{ExprId, ExprKind};
 
@@ -54,15 +54,7 @@ impl Plan<'_> {
         ])?;
         let is_excepted = |res: Res| res.def().is_some_and(|def| except.contains(def));
         let is_avoided = |def| except.contains(def) || to.contains(def);
-        let is_type = |it| matches!(it, Subject::Type(_));
-        let held = holding
-            .entries
-            .first()
-            .map(|it| self.nameable(it, is_type, |_| false));
-        let setting = held.transpose().map(|held| Setting {
-            event: on.items().next().map(Res::Def),
-            held: held.map(Subject::res),
-        });
+        let settings = self.settings(&on, &holding);
         // None stands for an `await`.
         let banned: Vec<_> = to
             .entries
@@ -70,7 +62,10 @@ impl Plan<'_> {
             .map(Some)
             .chain(awaits.iter().map(|_| None))
             .collect();
-        for (index, (start, entry)) in pairs(&from.entries, &banned).enumerate() {
+        let offences: Vec<_> = pairs(&from.entries, &banned).collect();
+        for (index, (&(start, entry), (circumstances, setting))) in
+            pairs(&offences, &settings).enumerate()
+        {
             let action = entry.map_or("await".to_owned(), |it| {
                 let is_call = !it.is_construction() && !it.text.starts_with("macro:");
                 format!("{} `{}`", if is_call { "call" } else { "use" }, it.text)
@@ -84,7 +79,10 @@ impl Plan<'_> {
             let (root, callee, setting) = match parts {
                 Ok(parts) => parts,
                 Err(reason) => {
-                    self.add(format!("{action} in `{}`", start.text), Err(reason));
+                    self.add(
+                        format!("{action} in `{}`{circumstances}", start.text),
+                        Err(reason),
+                    );
                     continue;
                 }
             };
@@ -98,12 +96,46 @@ impl Plan<'_> {
                     self.within(host, self.offence(speller, callee, setting))
                 });
                 self.add(
-                    format!("{action} in `{}`", self.name(host.function.def)),
+                    format!(
+                        "{action} in `{}`{circumstances}",
+                        self.name(host.function.def)
+                    ),
                     change,
                 );
             }
         }
         Ok(())
+    }
+
+    /// Enough settings that each selector is in one, each with the words for it.
+    fn settings(
+        &self,
+        on: &Selected,
+        holding: &Selected,
+    ) -> Vec<(String, Result<Setting, String>)> {
+        let is_type = |it| matches!(it, Subject::Type(_));
+        let setting = |(event, held): (&Option<&Entry>, &Option<&Entry>)| {
+            let words = [(" on", event), (" while holding", held)].map(|(words, entry)| {
+                entry.map_or(String::new(), |it| format!("{words} `{}`", it.text))
+            });
+            let held = held.map(|it| self.nameable(it, is_type, |_| false));
+            let setting = held.transpose().map(|held| Setting {
+                event: event.and_then(|it| {
+                    it.items()
+                        .first()
+                        .copied()
+                        .map(Res::Def)
+                        .or(it.outside_example().map(Res::Foreign))
+                }),
+                held: held.map(Subject::res),
+            });
+            (words.concat(), setting)
+        };
+        let [events, types] = [on, holding].map(|selected| match selected.is_empty() {
+            true => vec![None],
+            false => selected.entries.iter().map(Some).collect(),
+        });
+        pairs(&events, &types).map(setting).collect()
     }
 
     fn offence(

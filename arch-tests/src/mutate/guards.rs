@@ -3,7 +3,7 @@
 use super::edit::{ANY, Change, Edit, SOMETIMES};
 use super::hosts::past_generics;
 use super::plan::{Plan, alone, listed, pairs};
-use super::sites::{Form, Sites};
+use super::sites::{Site, Sites};
 use super::subjects::Subject;
 use crate::config::GuardedBy;
 use crate::diagnostic::Error;
@@ -38,7 +38,7 @@ impl Plan<'_> {
             );
             self.forged_proofs(&proofs, &guard);
         }
-        self.stale_answers(&roots, &target, &stale);
+        self.stale_answers(&roots, &sites, &target, &stale);
         Ok(())
     }
 
@@ -93,23 +93,37 @@ impl Plan<'_> {
         }
     }
 
-    fn stale_answers(&mut self, roots: &[Root], target: &Selected, stale: &Selected) {
+    fn stale_answers(
+        &mut self,
+        roots: &[Root],
+        guards: &Sites,
+        target: &Selected,
+        stale: &Selected,
+    ) {
         if stale.is_empty() {
             return;
         }
-        let sites = self.sites_below(roots, target);
+        let targets = self.sites_below(roots, target);
         for entry in &stale.entries {
             let change = self.callee(entry, |_| false).and_then(|callee| {
-                let mut change = Change::default();
-                for site in sites.all.iter().filter(|site| site.form != Form::Value) {
-                    change = change.and(self.spelled(site.caller, |speller| {
-                        Edit::wrap(
-                            site.span,
-                            &format!("({{ let _ = {}; … }})", speller.call(callee)),
-                        )
-                    }));
+                let mut change = Change {
+                    doubt: targets.deleted()?.doubt,
+                    ..Change::default()
+                };
+                let mut add = |site: &Site, template: &str| {
+                    let edit = self.spelled(site.caller, |speller| {
+                        Edit::wrap(site.span, &template.replace("STALE", &speller.call(callee)))
+                    });
+                    change = std::mem::take(&mut change).and(edit);
+                };
+                for site in &targets.all {
+                    add(site, "({ STALE; … })");
                 }
-                change.doubt = sites.deleted()?.doubt;
+                // In `send(check()?)`, the guard is asked later than that.
+                let is_argument = |guard: &&Site| targets.all.iter().any(|it| it.holds(guard));
+                for site in guards.all.iter().filter(is_argument) {
+                    add(site, "({ let answer = …; STALE; answer })");
+                }
                 Ok(change)
             });
             self.add(
@@ -186,14 +200,13 @@ impl Plan<'_> {
             matches!(self.defs[def].kind, DefKind::Struct(_)) && !self.defs.is_stub(def)
         };
         let mut change = Change::default();
-        let everything: Vec<DefId> = self.defs.ids().collect();
         for &proof in proofs.iter().filter(is_own_struct) {
-            let is_avoided =
-                |def| guard.contains(def) || self.defs[def].krate != self.defs[proof].krate;
             let forged = Subject::Construction(Res::Def(proof));
-            let forging = self.host(&everything, is_avoided).and_then(|host| {
-                self.starting_with(host, |speller| format!("let _ = {};", speller.call(forged)))
-            });
+            let forging = self
+                .host_near(forged, |def| guard.contains(def))
+                .and_then(|host| {
+                    self.starting_with(host, |speller| format!("let _ = {};", speller.call(forged)))
+                });
             change = change.and(forging.unwrap_or_default());
         }
         if guard.items().count() == change.edits.len() {

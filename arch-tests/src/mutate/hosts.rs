@@ -3,6 +3,7 @@
 use super::edit::{Change, Edit};
 use super::plan::Plan;
 use super::spelling::Speller;
+use super::subjects::Subject;
 use crate::graph::{Root, Selected};
 use crate::resolve::{DefId, DefKind};
 use crate::workspace::Span;
@@ -29,6 +30,18 @@ impl<'a> Plan<'a> {
             )
         };
         hosts.min_by_key(rank).ok_or_else(|| NO_HOST.to_owned())
+    }
+
+    /// A host anywhere in the workspace. In the subject's own crate, no dependency has to be added.
+    pub fn host_near(
+        &self,
+        subject: Subject,
+        is_avoided: impl Fn(DefId) -> bool,
+    ) -> Result<DefId, String> {
+        let home = subject.res().def().map(|def| self.defs[def].krate);
+        let mut everything: Vec<DefId> = self.defs.ids().collect();
+        everything.sort_by_key(|&def| Some(self.defs[def].krate) != home);
+        self.host(&everything, is_avoided)
     }
 
     /// One of the functions at which the paths of `from` start.
@@ -70,9 +83,11 @@ impl<'a> Plan<'a> {
         Ok(self.spelled(host, |speller| {
             let statements = statements(speller);
             match self.defs[host].kind {
-                DefKind::Module => {
-                    Edit::insert(room, room.end, &format!("\nfn mutant() {{ {statements} }}"))
-                }
+                DefKind::Module => Edit::insert(
+                    room,
+                    room.end,
+                    &format!("\nasync fn mutant() {{ {statements} }}"),
+                ),
                 _ => Edit::wrap(room, &format!("{{ {statements} … }}")),
             }
         }))

@@ -98,18 +98,26 @@ fn trial(context: &Context<'_>, known: &[Finding], mutant: &Mutant) -> Result<Tr
     } = mutant;
     let unusable = || format!("{description}: the changed source could not be analysed");
     let program = change.applied_to(context.program).map_err(|_| unusable())?;
-    let broken = Context {
-        program: &program,
-        graph: &Graph::new(&program),
-        explain: false,
-        ..*context
+    let verdict_on = |graph: Graph<'_>| {
+        let broken = Context {
+            program: &program,
+            graph: &graph,
+            explain: false,
+            ..*context
+        };
+        let mut findings = rules::check_source(&broken).ok()?.findings;
+        findings.sort();
+        findings.dedup();
+        Some(verdict_beyond(known, &findings))
     };
-    let mut findings = rules::check_source(&broken)
-        .map_err(|_| unusable())?
-        .findings;
-    findings.sort();
-    findings.dedup();
-    let verdict = verdict_beyond(known, &findings);
+    // Most mutants are caught in the files that they change, and then no others need be read.
+    let files = change.edits.iter().map(|edit| edit.span.file).collect();
+    let nearby =
+        is_only_a_ban(&context.rule.kind).then(|| verdict_on(Graph::of_files(&program, files)));
+    let verdict = match nearby.flatten() {
+        Some(Verdict::Fail) => Verdict::Fail,
+        _ => verdict_on(Graph::new(&program)).ok_or_else(unusable)?,
+    };
     let caught = verdict == Verdict::Fail;
     if let Some(reason) = change.doubt.as_ref().filter(|_| !caught) {
         return Err(format!("{description}: {reason}"));
@@ -121,6 +129,19 @@ fn trial(context: &Context<'_>, known: &[Finding], mutant: &Mutant) -> Result<Tr
         caught,
         verdict,
     })
+}
+
+/// Whether a part of the code that breaks the rule breaks it whatever the rest of the code does.
+fn is_only_a_ban(kind: &Kind) -> bool {
+    match kind {
+        Kind::NeverReaches(rule) => rule.on.is_empty() && rule.while_holding.is_empty(),
+        Kind::Deterministic(_)
+        | Kind::OnlyCalledBy(_)
+        | Kind::NeverUses(_)
+        | Kind::Layers(_)
+        | Kind::NoCycles(_) => true,
+        _ => false,
+    }
 }
 
 /// The worst verdict of the findings that `known` does not account for.

@@ -17,6 +17,12 @@ pub struct Site {
     pub form: Form,
 }
 
+impl Site {
+    pub fn holds(&self, other: &Self) -> bool {
+        self.span.file == other.span.file && self.span.to(other.span) == self.span
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
     /// A call, with its `.await` if one follows, and the type that this gives.

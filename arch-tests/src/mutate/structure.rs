@@ -40,16 +40,12 @@ impl Plan<'_> {
                 "call"
             };
             let change = subject.and_then(|subject| {
-                // In the target's own crate, no dependency has to be added.
-                let home = subject.res().def().map(|def| self.defs[def].krate);
-                let mut everything: Vec<DefId> = self.defs.ids().collect();
-                everything.sort_by_key(|&def| Some(self.defs[def].krate) != home);
                 let is_allowed = |def| {
                     self.defs
                         .ancestors(def)
                         .any(|it| by.contains(it) || target.contains(it))
                 };
-                let host = self.host(&everything, is_allowed)?;
+                let host = self.host_near(subject, is_allowed)?;
                 Ok((
                     host,
                     self.starting_with(host, |speller| {
@@ -133,6 +129,10 @@ impl Plan<'_> {
 
     pub fn layers(&mut self, rule: &Layers) -> Result<(), Error> {
         let layers = Error::gather(rule.order.iter().map(|it| self.context.select("order", it)))?;
+        let layers: Vec<_> = layers
+            .into_iter()
+            .map(|it| self.graph.preferring_workspace(it))
+            .collect();
         let contents: Vec<Vec<DefId>> = layers.iter().map(|layer| layer.contents()).collect();
         let neighbours = (1..layers.len()).map(|lower| (lower, lower - 1));
         let ends = (layers.len() > 2).then(|| (layers.len() - 1, 0));
@@ -156,26 +156,23 @@ impl Plan<'_> {
                 change,
             );
         }
-        if layers.len() < 2 {
-            self.add(
-                "use a higher layer".to_owned(),
-                Err("there is only one".to_owned()),
-            );
-        }
         Ok(())
     }
 
     pub fn no_cycles(&mut self, rule: &NoCycles) -> Result<(), Error> {
-        let mut parts: Vec<DefId> = self.context.select("among", &rule.among)?.items().collect();
-        parts.retain(|&def| {
-            self.room_in(def).is_some() && matches!(self.defs[def].kind, DefKind::Module)
-        });
+        let among = self.context.select("among", &rule.among)?;
+        let mut parts: Vec<DefId> = among
+            .entries
+            .iter()
+            .flat_map(|it| self.graph.modules_of(it))
+            .collect();
+        parts.retain(|&def| self.room_in(def).is_some());
         parts.sort_unstable();
         parts.dedup();
         if parts.len() < 2 {
             self.add(
                 "close a circle".to_owned(),
-                Err("it takes two modules".to_owned()),
+                Err("it takes two modules that are written out".to_owned()),
             );
         }
         // The first two and the last two: the rule treats all alike, and there may be hundreds.

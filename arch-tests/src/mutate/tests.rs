@@ -145,15 +145,16 @@ fn each_banned_item_is_called_through_a_new_dependency() {
 #[test]
 fn a_ban_is_broken_in_the_setting_that_it_names() {
     check(
-        "kind = 'never-reaches'; from = 'handle'; on = 'Event::Read'; to = 'write'",
-        "enum Event { Read, Write } fn write() {}
+        "kind = 'never-reaches'; from = 'handle'; on = ['Event::Read', 'Event::Seek']; to = 'write'",
+        "enum Event { Read, Seek, Write } fn write() {}
          fn handle(event: Event) { if let Event::Write = event { write() } }",
-        "fail: call `write` in `handle`",
+        "fail: call `write` in `handle` on `Event::Read`
+         fail: call `write` in `handle` on `Event::Seek`",
     );
     check(
         "kind = 'never-reaches'; from = 'tick'; while-holding = 'std::sync::MutexGuard'; to = 'await'",
         "async fn tick() {}",
-        "fail: await in `tick`",
+        "fail: await in `tick` while holding `std::sync::MutexGuard`",
     );
     check(
         "kind = 'never-reaches'; from = 'async:app'; to = 'std::thread::sleep'",
@@ -261,5 +262,51 @@ fn code_that_the_rules_cfg_rules_out_is_not_mutated() {
         "kind = 'never-reaches'; from = 'jobs'; to = 'query'; cfg = ['unix']",
         "mod jobs { #[cfg(not(unix))] fn a() {} #[cfg(unix)] fn b() {} } fn query() {}",
         "fail: call `query` in `b`",
+    );
+}
+
+#[test]
+fn a_guard_among_the_targets_arguments_is_made_stale_too() {
+    check(
+        "kind = 'guarded-by'; from = 'export'; target = 'send'; guard = 'permit'; stale-after = 'wait'",
+        "fn permit() -> Option<u8> { Some(0) } fn send(_: u8) {} async fn wait() {}
+         async fn export() -> Option<()> { wait().await; send(permit()?); None }",
+        "fail: delete each call of `permit`
+         fail: put each call of `permit` behind a condition
+         fail: ignore each answer of `permit`
+         fail: call `send` first thing in `export`
+         fail: call `wait` just before each call of `send`",
+    );
+}
+
+#[test]
+fn a_target_that_nothing_calls_yet_is_called_carelessly() {
+    check(
+        "kind = 'failure-handled'; target = ['send', 'std::fs::remove_file']",
+        "pub async fn send() -> Result<(), ()> { Ok(()) }",
+        "fail: call `send`, and ignore the result
+         fail: call `std::fs::remove_file`, and ignore the result",
+    );
+}
+
+#[test]
+fn a_mutant_that_is_caught_only_through_another_file_is_caught() {
+    check(
+        "kind = 'never-reaches'; from = 'render'; to = 'query'",
+        "mod parts; fn render() { parts::layout() } fn query() {}
+         --- src/parts.rs
+         pub fn layout() {}",
+        "fail: call `query` in `render`
+         fail: call `query` in `layout`",
+    );
+}
+
+#[test]
+fn cycles_are_closed_among_modules_at_any_depth() {
+    check(
+        "kind = 'no-cycles'; among = 'outer::**'",
+        "mod outer { pub mod one { pub fn f() {} } pub mod two { pub fn g() {} } }",
+        "fail: make `app::outer` and `app::outer::one` use each other
+         fail: make `app::outer::one` and `app::outer::two` use each other",
     );
 }

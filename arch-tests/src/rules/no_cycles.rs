@@ -7,24 +7,19 @@ use super::{Context, Finding, Outcome, Step};
 use crate::config::NoCycles;
 use crate::diagnostic::{Error, count};
 use crate::graph::{Circle, Dependency, Node, Used};
-use crate::resolve::{DefId, DefKind};
+use crate::resolve::DefId;
 
 pub(super) fn check(context: &Context<'_>, rule: &NoCycles) -> Result<Outcome, Error> {
-    let (graph, defs) = (context.graph, context.program.defs());
+    let graph = context.graph;
     let among = context.select("among", &rule.among)?;
-    let modules_of = |entry: &crate::graph::Entry| {
-        let mut all = if entry.is_deep() {
-            entry.contents()
-        } else {
-            entry.items().to_vec()
-        };
-        all.retain(|&def| !defs.is_stub(def) && matches!(defs[def].kind, DefKind::Module));
-        all
-    };
     context.require(&among, "no module or crate of the workspace", |entry| {
-        !modules_of(entry).is_empty()
+        !graph.modules_of(entry).is_empty()
     })?;
-    let modules: FxHashSet<DefId> = among.entries.iter().flat_map(modules_of).collect();
+    let modules: FxHashSet<DefId> = among
+        .entries
+        .iter()
+        .flat_map(|it| graph.modules_of(it))
+        .collect();
     if let (1, [entry, ..]) = (modules.len(), rule.among.as_slice()) {
         let problem = entry.problem("`among` selects one module, so there is nothing to check");
         return Err(problem

@@ -198,10 +198,8 @@ impl Graph<'_> {
     }
 
     fn re_exports(&self, module: DefId, glob: Glob) -> impl Iterator<Item = Res> {
-        let exports = self.defs().exports(module).into_iter();
-        exports
-            .filter(move |(name, ..)| glob.matches(name))
-            .map(|(.., res)| res)
+        let exports = self.defs().exports(module, |name| glob.matches(&name));
+        exports.into_iter().map(|(.., res)| res)
     }
 
     /// Whether a selector can end in its name.

@@ -43,6 +43,7 @@ impl Defs {
         let has_same_items = collector.has_same_items(earlier);
         if has_same_items {
             collector.share_bodies(earlier);
+            collector.share_imports(earlier);
         }
         let defs = collector.finish()?;
         let is_same = has_same_items && defs.has_same_blocks(sources, earlier);
@@ -98,6 +99,14 @@ impl Collector<'_> {
                 .changed
                 .iter()
                 .all(|file| is_same(file) == Some(true))
+    }
+
+    /// The imports outside bodies come first, and lead where they did.
+    fn share_imports(&mut self, earlier: Earlier<'_>) {
+        let imports = self.defs.tables.imports.iter_mut();
+        for (now, then) in imports.zip(&earlier.defs.tables.imports) {
+            (now.progress, now.outcome) = (then.progress, then.outcome.clone());
+        }
     }
 
     fn share_bodies(&mut self, earlier: Earlier<'_>) {

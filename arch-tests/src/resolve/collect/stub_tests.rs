@@ -85,7 +85,8 @@ fn re_exports_lead_to_declared_items() {
     let defs = program.defs();
     let is_foreign = |(_, _, res): &(_, _, Res)| res.def().is_none();
     assert_none(&faults(&program, |def| {
-        matches!(defs[def].kind, DefKind::Module) && defs.exports(def).iter().any(is_foreign)
+        matches!(defs[def].kind, DefKind::Module)
+            && defs.exports(def, |_| true).iter().any(is_foreign)
     }));
 }
 

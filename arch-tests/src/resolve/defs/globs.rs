@@ -177,8 +177,12 @@ impl Lookup<'_> {
 
 impl Defs {
     /// What a module re-exports: the names that others can reach through its `use` items, and
-    /// through `#[macro_export]` in the modules below it, sorted.
-    pub fn exports(&self, module: DefId) -> Vec<(Name, Namespace, Res)> {
+    /// through `#[macro_export]` in the modules below it, sorted. Only wanted names are looked up.
+    pub fn exports(
+        &self,
+        module: DefId,
+        is_wanted: impl Fn(Name) -> bool,
+    ) -> Vec<(Name, Namespace, Res)> {
         // In a crate's root, a private `use` is as visible as a `pub(crate)` one.
         let private = self[module].parent.and(Some(module));
         let is_shared = |visible_in: Option<DefId>| private.is_none() || visible_in != private;
@@ -204,7 +208,10 @@ impl Defs {
             });
         }
         let mut all = Vec::new();
-        for name in candidates.into_iter().filter(|name| name != "_") {
+        for name in candidates
+            .into_iter()
+            .filter(|&it| it != "_" && is_wanted(it))
+        {
             for namespace in Namespace::ALL {
                 let is_own =
                     |def: DefId| self[def].parent == Some(module) && self[def].name == name;

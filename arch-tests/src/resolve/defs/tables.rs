@@ -190,7 +190,7 @@ pub enum Progress {
     Settled,
 }
 
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
     pub bindings: SmallVec<[(Namespace, Binding); 1]>,
     /// Its first name was only taken to come from a glob of a dependency.
