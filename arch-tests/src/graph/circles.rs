@@ -93,15 +93,21 @@ impl Graph<'_> {
         cfg: Cfg,
     ) -> Result<Vec<Circle>, Vec<SyntaxError>> {
         let defs = self.defs();
-        // Cargo allows no circle of crates, so a module that is alone in its crate is in none.
+        // A module that is alone in its crate is in no circle, unless its crate is.
         let mut per_crate = FxHashMap::<_, usize>::default();
         modules
             .iter()
             .for_each(|&module| *per_crate.entry(defs[module].krate).or_default() += 1);
+        let has_company = |own| {
+            let is_mutual = |&other: &_| {
+                other != own && defs.depends_on(own, other) && defs.depends_on(other, own)
+            };
+            per_crate[&own] > 1 || per_crate.keys().any(is_mutual)
+        };
         let modules = modules
             .iter()
             .copied()
-            .filter(|&module| per_crate[&defs[module].krate] > 1)
+            .filter(|&module| has_company(defs[module].krate))
             .collect();
         let (mut sure, mut all) = (Dependencies::new(), Dependencies::new());
         for Dependency { from, to, used } in self.dependencies(&modules, cfg)? {

@@ -169,25 +169,29 @@ impl Plan<'_> {
         parts.retain(|&def| self.room_in(def).is_some());
         parts.sort_unstable();
         parts.dedup();
-        if parts.len() < 2 {
-            self.add(
-                "close a circle".to_owned(),
-                Err("it takes two modules that are written out".to_owned()),
-            );
-        }
         // The first two and the last two: the rule treats all alike, and there may be hundreds.
-        let (first, last) = (parts.first_chunk::<2>(), parts.last_chunk::<2>());
-        for &[one, other] in first.into_iter().chain(last) {
+        let is_pair = |&[one, other]: &[DefId; 2]| {
+            !self.defs.is_within(other, one)
+                && self.defs[one].cfg.is_compatible_with(self.defs[other].cfg)
+        };
+        let all = (0..parts.len()).flat_map(|at| (0..at).map(move |earlier| [earlier, at]));
+        let mut all = all.map(|pair| pair.map(|at| parts[at])).filter(is_pair);
+        let chosen: Vec<_> = [all.next(), all.next_back()]
+            .into_iter()
+            .flatten()
+            .collect();
+        if chosen.is_empty() {
+            let reason = "it takes two modules side by side, written out and in one build";
+            self.add("close a circle".to_owned(), Err(reason.to_owned()));
+        }
+        for [one, other] in chosen {
             let uses = |user: DefId, used: DefId| {
                 let subject = self.best(self.nameable_among(&self.inside(used, &parts)), |_| false);
                 self.using(&self.inside(user, &parts), subject.ok_or(NO_HOST)?, |_| {
                     false
                 })
             };
-            let mut change = uses(one, other).and_then(|it| Ok(it.and(uses(other, one)?)));
-            if !self.defs[one].cfg.is_compatible_with(self.defs[other].cfg) {
-                change = Err("no build has both".to_owned());
-            }
+            let change = uses(one, other).and_then(|it| Ok(it.and(uses(other, one)?)));
             self.add(
                 format!(
                     "make `{}` and `{}` use each other",

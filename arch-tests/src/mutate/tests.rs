@@ -306,7 +306,6 @@ fn cycles_are_closed_among_modules_at_any_depth() {
     check(
         "kind = 'no-cycles'; among = 'outer::**'",
         "mod outer { pub mod one { pub fn f() {} } pub mod two { pub fn g() {} } }",
-        "fail: make `app::outer` and `app::outer::one` use each other
-         fail: make `app::outer::one` and `app::outer::two` use each other",
+        "fail: make `app::outer::one` and `app::outer::two` use each other",
     );
 }
