@@ -27,6 +27,7 @@ pub mod config;
 pub mod diagnostic;
 #[doc(hidden)]
 pub mod documents;
+mod flow;
 mod git;
 #[doc(hidden)]
 pub mod graph;

@@ -2,6 +2,7 @@
 //! or of rules. Everything is worked out on demand and once, for all the rules of a run.
 
 mod callbacks;
+mod callers;
 mod calls;
 mod circles;
 mod determinism;
@@ -24,6 +25,7 @@ mod whole;
 
 use std::sync::{Arc, OnceLock};
 
+pub use self::callers::Callers;
 pub use self::circles::{Circle, Dependency};
 pub use self::determinism::{Determinism, Nondeterminism};
 pub use self::holds::{Held, Link};

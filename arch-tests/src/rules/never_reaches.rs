@@ -8,11 +8,7 @@ use crate::graph::{Forbidden, Node, Search};
 
 pub(super) fn check(context: &Context<'_>, rule: &NeverReaches) -> Result<Outcome, Error> {
     if !rule.on.is_empty() || !rule.while_holding.is_empty() {
-        return Err(context
-            .rule
-            .id
-            .problem("`on` and `while-holding` are not built yet")
-            .into());
+        return super::never_reaches_along::check(context, rule);
     }
     let graph = context.graph;
     let [from, to, except] = context.select_all([

@@ -18,7 +18,7 @@ pub mod thread {
     pub struct Scope;
     pub struct ScopedJoinHandle<T>;
     impl Scope {
-        #[arch::source(spawn)] #[arch::spawns] #[arch::blocking_ok] pub fn spawn<F: FnOnce(&Scope) -> T, T>(&self, f: F) -> ScopedJoinHandle<T>;
+        #[arch::source(spawn)] #[arch::spawns] #[arch::blocking_ok] #[arch::joins] pub fn spawn<F: FnOnce(&Scope) -> T, T>(&self, f: F) -> ScopedJoinHandle<T>;
     }
     impl<T> ScopedJoinHandle<T> {
         #[arch::joins] pub fn join(self) -> std::thread::Result<T>;

@@ -51,8 +51,8 @@ pub trait StreamExt: Stream {
     async fn fold<T, Fut: Future<Output = T>, F: FnMut(T, Self::Item) -> Fut>(self, init: T, f: F) -> T;
     async fn any<Fut: Future<Output = bool>, F: FnMut(Self::Item) -> Fut>(self, f: F) -> bool;
     async fn all<Fut: Future<Output = bool>, F: FnMut(Self::Item) -> Fut>(self, f: F) -> bool;
-    async fn for_each<Fut: Future<Output = ()>, F: FnMut(Self::Item) -> Fut>(self, f: F);
-    async fn for_each_concurrent<Fut: Future<Output = ()>, T: Into<Option<usize>>, F: FnMut(Self::Item) -> Fut>(self, limit: T, f: F);
+    async fn for_each<Fut: Future<Output = ()>, F: FnMut(Self::Item) -> Fut>(self, f: F) { for item in self { f(item).await; } }
+    async fn for_each_concurrent<Fut: Future<Output = ()>, T: Into<Option<usize>>, F: FnMut(Self::Item) -> Fut>(self, limit: T, f: F) { for item in self { f(item).await; } }
     async fn forward<S: Sink<Self::Ok>>(self, sink: S) -> Result<(), Self::Error> where Self: TryStream;
     fn split<Item>(self) -> (SplitSink<Self, Item>, SplitStream<Self>) where Self: Sink<Item>;
 }

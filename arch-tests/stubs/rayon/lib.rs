@@ -13,7 +13,7 @@ pub struct ThreadPoolBuilder;
 impl Display for ThreadPoolBuildError {}
 impl std::error::Error for ThreadPoolBuildError {}
 impl Scope {
-    #[arch::spawns] #[arch::blocking_ok] pub fn spawn<F: FnOnce(&Scope)>(&self, f: F);
+    #[arch::spawns] #[arch::blocking_ok] #[arch::joins] pub fn spawn<F: FnOnce(&Scope)>(&self, f: F);
 }
 impl ThreadPool {
     pub fn install<F: FnOnce() -> R, R>(&self, f: F) -> R { f() }

@@ -26,7 +26,7 @@ impl<T, const N: usize> TryFrom<&[T]> for &[T; N] { type Error = TryFromSliceErr
 impl<T, const N: usize> TryFrom<&mut [T]> for [T; N] { type Error = TryFromSliceError; }
 impl<T, const N: usize> TryFrom<&mut [T]> for &mut [T; N] { type Error = TryFromSliceError; }
 impl<T, const N: usize> TryFrom<Vec<T>> for [T; N] { type Error = Vec<T>; }
-impl<T, const N: usize> IntoIterator for [T; N] { type Item = T; type IntoIter = IntoIter<T, N>; }
+impl<T, const N: usize> IntoIterator for [T; N] { type Item = T; type IntoIter = IntoIter<T, N>; fn into_iter(self) -> IntoIter<T, N> { self } }
 impl<T, const N: usize> IntoIterator for &[T; N] { type Item = &T; type IntoIter = slice::Iter<T>; }
 impl<T, const N: usize> IntoIterator for &mut [T; N] { type Item = &mut T; type IntoIter = slice::IterMut<T>; }
 pub struct IntoIter<T, const N: usize>;

@@ -66,6 +66,9 @@ pub mod prelude {
 }
 pub mod intrinsics {
     pub fn any<T>() -> T;
+    // All that flow rules know of the size of a collection, or of a counter.
+    pub enum Count { Zero, Many }
+    pub fn with_item<C, T>(collection: C, item: T) -> C;
 }
 pub mod hint {
     pub fn black_box<T>(dummy: T) -> T { dummy }

@@ -3,7 +3,7 @@ use crate::{fmt::Arguments, intrinsics::any};
 
 pub fn begin_panic(message: Arguments) -> !;
 pub fn print_to_terminal(message: Arguments);
-pub fn vec_of<T, const N: usize>(elements: [T; N]) -> Vec<T>;
+pub fn vec_of<T, const N: usize>(elements: [T; N]) -> Vec<T> { elements }
 pub fn vec_of_copies<T: Clone>(element: T, count: usize) -> Vec<T>;
 pub fn local_key<T, F: FnOnce() -> T>(initialiser: F) -> crate::thread::LocalKey<T> { initialiser(); any() }
 pub fn value_of<T, E>(result: Result<T, E>) -> T;

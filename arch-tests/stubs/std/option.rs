@@ -57,7 +57,7 @@ impl<T, U> Option<(T, U)> {
 impl<T> Default for Option<T> { fn default() -> Option<T> { None } }
 impl<T> From<T> for Option<T> { fn from(value: T) -> Option<T> { Some(value) } }
 impl<T> From<&Option<T>> for Option<&T> { fn from(value: &Option<T>) -> Option<&T> { value } }
-impl<A, V: FromIterator<A>> FromIterator<Option<A>> for Option<V> {}
+impl<A, V: FromIterator<A>> FromIterator<Option<A>> for Option<V> { fn from_iter<I: IntoIterator<Item = Option<A>>>(items: I) -> Option<V> { for item in items { item?; } Some(crate::intrinsics::any()) } }
 impl<T: Sum<U>, U> Sum<Option<U>> for Option<T> {}
 impl<T: Product<U>, U> Product<Option<U>> for Option<T> {}
 impl<T> IntoIterator for Option<T> { type Item = T; type IntoIter = IntoIter<T>; }

@@ -41,7 +41,7 @@ impl<T, E> Result<Option<T>, E> {
 impl<T, E> Result<Result<T, E>, E> {
     pub fn flatten(self) -> Result<T, E> { match self { Ok(inner) => inner, Err(e) => Err(e) } }
 }
-impl<A, E, V: FromIterator<A>> FromIterator<Result<A, E>> for Result<V, E> {}
+impl<A, E, V: FromIterator<A>> FromIterator<Result<A, E>> for Result<V, E> { fn from_iter<I: IntoIterator<Item = Result<A, E>>>(items: I) -> Result<V, E> { for item in items { item?; } Ok(crate::intrinsics::any()) } }
 impl<T: Sum<U>, U, E> Sum<Result<U, E>> for Result<T, E> {}
 impl<T: Product<U>, U, E> Product<Result<U, E>> for Result<T, E> {}
 impl<T, E> IntoIterator for Result<T, E> { type Item = T; type IntoIter = IntoIter<T>; }

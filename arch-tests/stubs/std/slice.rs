@@ -2,7 +2,7 @@
 use crate::{borrow::Cow, cmp::Ordering, ffi::{OsStr, OsString}, fmt::{Debug, Display}, hash::Hash, ops::{Bound, Index, IndexMut, Range, RangeFrom, RangeFull, RangeInclusive, RangeTo, RangeToInclusive}, rc::Rc, sync::Arc};
 impl<T> [T] {
     pub fn len(&self) -> usize;
-    pub fn is_empty(&self) -> bool;
+    pub fn is_empty(&self) -> bool { match self { crate::intrinsics::Count::Zero => true, _ => false } }
     pub fn first(&self) -> Option<&T>;
     pub fn last(&self) -> Option<&T>;
     pub fn first_mut(&mut self) -> Option<&mut T>;
@@ -26,7 +26,7 @@ impl<T> [T] {
     pub fn reverse(&mut self);
     pub fn rotate_left(&mut self, n: usize);
     pub fn rotate_right(&mut self, n: usize);
-    pub fn iter(&self) -> Iter<T>;
+    pub fn iter(&self) -> Iter<T> { self }
     pub fn iter_mut(&mut self) -> IterMut<T>;
     pub fn windows(&self, size: usize) -> Windows<T>;
     pub fn array_windows<const N: usize>(&self) -> impl DoubleEndedIterator<Item = &[T; N]>;

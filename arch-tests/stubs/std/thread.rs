@@ -18,10 +18,10 @@ impl Builder {
     pub fn name(self, name: String) -> Builder;
     pub fn stack_size(self, size: usize) -> Builder;
     #[arch::source(spawn)] #[arch::spawns] #[arch::blocking_ok] pub fn spawn<F: FnOnce() -> T, T>(self, f: F) -> io::Result<JoinHandle<T>>;
-    #[arch::source(spawn)] #[arch::spawns] #[arch::blocking_ok] pub fn spawn_scoped<F: FnOnce() -> T, T>(self, scope: &Scope, f: F) -> io::Result<ScopedJoinHandle<T>>;
+    #[arch::source(spawn)] #[arch::spawns] #[arch::blocking_ok] #[arch::joins] pub fn spawn_scoped<F: FnOnce() -> T, T>(self, scope: &Scope, f: F) -> io::Result<ScopedJoinHandle<T>>;
 }
 impl Scope {
-    #[arch::source(spawn)] #[arch::spawns] #[arch::blocking_ok] pub fn spawn<F: FnOnce() -> T, T>(&self, f: F) -> ScopedJoinHandle<T>;
+    #[arch::source(spawn)] #[arch::spawns] #[arch::blocking_ok] #[arch::joins] pub fn spawn<F: FnOnce() -> T, T>(&self, f: F) -> ScopedJoinHandle<T>;
 }
 pub struct JoinHandle<T>;
 pub struct ScopedJoinHandle<T>;

@@ -1,13 +1,14 @@
 //! `Vec`.
+use crate::intrinsics::{Count, with_item};
 use crate::{borrow::{Borrow, Cow}, collections::{BinaryHeap, VecDeque}, ffi::CString, mem::MaybeUninit, ops::{Deref, DerefMut, Index, IndexMut}, slice, slice::SliceIndex};
 #[derive(Clone, Debug, Eq, PartialOrd, Ord, Hash)] pub struct Vec<T>;
 impl<T> Vec<T> {
-    pub fn new() -> Vec<T>;
-    pub fn with_capacity(capacity: usize) -> Vec<T>;
+    pub fn new() -> Vec<T> { Count::Zero }
+    pub fn with_capacity(capacity: usize) -> Vec<T> { Count::Zero }
     pub fn from_raw_parts(ptr: *mut T, length: usize, capacity: usize) -> Vec<T>;
-    pub fn len(&self) -> usize;
+    pub fn len(&self) -> usize { match self { Count::Zero => Count::Zero, _ => Count::Many } }
     pub fn capacity(&self) -> usize;
-    pub fn is_empty(&self) -> bool;
+    pub fn is_empty(&self) -> bool { match self { Count::Zero => true, _ => false } }
     pub fn reserve(&mut self, n: usize);
     pub fn reserve_exact(&mut self, n: usize);
     pub fn shrink_to(&mut self, n: usize);
@@ -19,12 +20,12 @@ impl<T> Vec<T> {
     pub fn shrink_to_fit(&mut self);
     pub fn into_boxed_slice(self) -> Box<[T]>;
     pub fn leak(self) -> &mut [T];
-    pub fn as_slice(&self) -> &[T];
+    pub fn as_slice(&self) -> &[T] { self }
     pub fn as_mut_slice(&mut self) -> &mut [T];
     pub fn spare_capacity_mut(&mut self) -> &mut [MaybeUninit<T>];
     #[arch::source(address)] pub fn as_ptr(&self) -> *const T;
     #[arch::source(address)] pub fn as_mut_ptr(&mut self) -> *mut T;
-    pub fn push(&mut self, value: T);
+    pub fn push(&mut self, value: T) { *self = with_item(*self, value); }
     pub fn push_mut(&mut self, value: T) -> &mut T;
     pub fn pop(&mut self) -> Option<T>;
     pub fn pop_if<F: FnOnce(&mut T) -> bool>(&mut self, f: F) -> Option<T>;
@@ -55,7 +56,7 @@ impl<T> AsRef<Vec<T>> for Vec<T> {}
 impl<T> AsMut<[T]> for Vec<T> {}
 impl<T> AsMut<Vec<T>> for Vec<T> {}
 impl<T> Borrow<[T]> for Vec<T> {}
-impl<T> FromIterator<T> for Vec<T> {}
+impl<T> FromIterator<T> for Vec<T> { fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Vec<T> { let mut all = Count::Zero; for item in items { all = with_item(all, item); } all } }
 impl<T> Extend<T> for Vec<T> {}
 impl<T: Copy> Extend<&T> for Vec<T> {}
 impl<T: PartialEq, R> PartialEq<R> for Vec<T> {}
@@ -72,7 +73,7 @@ impl<T, const N: usize> From<&[T; N]> for Vec<T> {}
 impl From<&str> for Vec<u8> {}
 impl From<String> for Vec<u8> {}
 impl From<CString> for Vec<u8> {}
-impl<T> IntoIterator for Vec<T> { type Item = T; type IntoIter = IntoIter<T>; }
+impl<T> IntoIterator for Vec<T> { type Item = T; type IntoIter = IntoIter<T>; fn into_iter(self) -> IntoIter<T> { self } }
 impl<T> IntoIterator for &Vec<T> { type Item = &T; type IntoIter = slice::Iter<T>; }
 impl<T> IntoIterator for &mut Vec<T> { type Item = &mut T; type IntoIter = slice::IterMut<T>; }
 pub struct IntoIter<T>;

@@ -236,7 +236,7 @@ impl Graph<'_> {
     }
 
     /// The unread items that may declare something that is selected.
-    pub(super) fn gaps_in(&self, selected: &Selected) -> impl Iterator<Item = usize> {
+    pub fn gaps_in(&self, selected: &Selected) -> impl Iterator<Item = usize> {
         let defs = self.defs();
         let may_hold = move |within: DefId| {
             let has_sibling = |entry: &Entry| {

@@ -1,0 +1,173 @@
+//! Which functions and values may lead to a watched call. The others need not be followed.
+
+use rustc_hash::FxHashMap;
+
+use super::callees::Callees;
+use super::catalog::Catalog;
+use super::machine::Plan;
+use super::ownership::holds;
+use super::tags::Tags;
+use super::value::{Has, Kind, Value, Values};
+use crate::graph::{Graph, Match, Node, Reach};
+use crate::syntax::{ExprId, PatId};
+
+/// Some of the things that a plan looks out for: its watches by index, and two more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Interests(u8);
+
+impl Interests {
+    /// A body in which a held type or a proof has a part.
+    pub const TYPES: Self = Self(1 << 6);
+    /// A closure that assigns to outer locals or handles the event.
+    pub const EFFECTS: Self = Self(1 << 7);
+
+    pub fn watch(index: usize) -> Self {
+        Self(1 << index)
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub fn has(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    fn each(self) -> impl Iterator<Item = Self> {
+        (0..8).map(Self::watch).filter(move |&one| self.has(one))
+    }
+}
+
+impl FromIterator<usize> for Interests {
+    fn from_iter<I: IntoIterator<Item = usize>>(watches: I) -> Self {
+        watches
+            .into_iter()
+            .map(Self::watch)
+            .fold(Self::default(), Self::or)
+    }
+}
+
+pub struct Relevance<'a, 'p> {
+    graph: &'a Graph<'p>,
+    reaches: Vec<(Interests, Reach<'a, 'p>)>,
+    values: FxHashMap<(Value, u8), bool>,
+}
+
+/// What [`Relevance`] needs to look inside a value.
+#[derive(Clone, Copy)]
+pub struct Tables<'t, 'a, 'p> {
+    pub values: &'t Values<'p>,
+    pub catalog: &'t Catalog<'a, 'p>,
+    pub callees: &'t Callees<'a, 'p>,
+}
+
+impl<'a, 'p> Relevance<'a, 'p> {
+    pub fn new(graph: &'a Graph<'p>, plan: &'a Plan<'a>, tags: Tags<'p>) -> Self {
+        let watched = plan.watches.iter().enumerate();
+        let mut reaches: Vec<_> = watched
+            .map(|(index, watch)| (Interests::watch(index), Reach::new(graph, watch.selected)))
+            .collect();
+        if plan.held.is_some() || !plan.proofs.is_empty() {
+            let has_part = move |node: Node| {
+                let Some(Ok(typed)) = node
+                    .def()
+                    .filter(|_| graph.has_body(node))
+                    .and_then(|def| graph.program().typed(def))
+                else {
+                    return false;
+                };
+                let of_exprs = (0..typed.body.exprs.len() as u32)
+                    .map(|id| typed.inference.expr_type(ExprId(id)));
+                let of_pats = || {
+                    (0..typed.body.pats.len() as u32).map(|id| typed.inference.pat_type(PatId(id)))
+                };
+                plan.held
+                    .is_some_and(|held| of_exprs.chain(of_pats()).any(|ty| holds(tags, held, ty)))
+                    || of_pats().any(|ty| super::ownership::proves(tags, &plan.proofs, ty))
+            };
+            reaches.push((Interests::TYPES, Reach::of(graph, has_part)));
+        }
+        Self {
+            graph,
+            reaches,
+            values: FxHashMap::default(),
+        }
+    }
+
+    /// Whether `node` is, or may lead to, any of `interests`.
+    pub fn node(&self, node: Node, interests: Interests) -> bool {
+        self.reaches
+            .iter()
+            .any(|(own, reach)| interests.has(*own) && reach.reaches(node))
+    }
+
+    /// The same for what `node` runs, whether or not it is of interest itself.
+    pub fn inside(&self, node: Node, interests: Interests) -> bool {
+        !interests.is_empty()
+            && self.graph.edges(node).map_or(true, |edges| {
+                edges.iter().any(|edge| self.node(edge.to, interests))
+            })
+    }
+
+    /// Whether running the code in `value` may lead to any of `interests`.
+    pub fn value(
+        &mut self,
+        tables: Tables<'_, 'a, 'p>,
+        value: Value,
+        interests: Interests,
+    ) -> bool {
+        tables.values.has(value, Has::CODE)
+            && interests.each().any(|one| self.leads(tables, value, one))
+    }
+
+    fn leads(&mut self, tables: Tables<'_, 'a, 'p>, value: Value, interest: Interests) -> bool {
+        if let Some(&known) = self.values.get(&(value, interest.0)) {
+            return known;
+        }
+        let kind = &tables.values[value];
+        let itself = match *kind {
+            Kind::Closure { routine, .. } => {
+                let body = tables.catalog.get(routine.body);
+                let entry = &body.code.entries[routine.entry];
+                let is_inside = |expr: ExprId| (entry.exprs.0..=entry.exprs.1).contains(&expr);
+                interest == Interests::EFFECTS && entry.has_effects
+                    || interest == Interests::TYPES && entry.uses_types
+                    || body.edges.iter().any(|edge| {
+                        edge.expr.is_some_and(is_inside) && self.node(edge.to, interest)
+                    })
+            }
+            Kind::Function(callee) | Kind::Future { callee, .. } => {
+                let callee = tables.callees.get(callee);
+                let mut matches = callee.choices.iter().flat_map(|choice| &choice.matches);
+                matches.any(|&(index, _, answer)| {
+                    Interests::watch(index) == interest && answer != Match::No
+                }) || callee
+                    .choices
+                    .iter()
+                    .map(|choice| choice.node)
+                    .chain(callee.callbacks.iter().map(|edge| edge.to))
+                    .any(|node| self.node(node, interest))
+            }
+            _ => false,
+        };
+        let answer = itself
+            || kind
+                .parts()
+                .into_iter()
+                .any(|part| self.value(tables, part, interest));
+        self.values.insert((value, interest.0), answer);
+        answer
+    }
+}

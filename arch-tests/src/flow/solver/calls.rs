@@ -1,0 +1,403 @@
+//! A call of a function: watched, entered, or stepped over.
+
+use super::Solver;
+use super::contexts::Goal;
+use super::escapes::Escape;
+use super::paths::{Outcome, Outcomes, Path};
+use super::unmodelled::Action;
+use crate::flow::answers::failures;
+use crate::flow::callees::{Callee, Choice, Place, is_async};
+use crate::flow::endings::{Prospect, prospect};
+use crate::flow::machine::{Asks, Call, Machine, Signal};
+use crate::flow::relevance::Interests;
+use crate::flow::trail::{StepKind, Uncertainty};
+use crate::flow::value::{Has, Kind, Value};
+use crate::graph::{Match, Node};
+use crate::resolve::{CallKind, Instance, Ty};
+use crate::syntax::{ExprKind, Mark};
+
+/// A call, as one of the things that it may run sees it.
+#[derive(Clone, Copy)]
+pub struct Invocation<'c> {
+    pub place: Place,
+    pub choice: &'c Choice,
+    pub args: &'c [Value],
+    /// None for an implicit call.
+    pub callee: Option<&'c Callee>,
+}
+
+impl Invocation<'_> {
+    pub fn written_type(&self) -> Ty {
+        self.callee
+            .map_or(Ty::UNKNOWN, |callee| callee.written_type)
+    }
+}
+
+impl<M: Machine> Solver<'_, '_, M> {
+    pub(super) fn call(
+        &mut self,
+        path: Path<M::State>,
+        callee: &Callee,
+        args: &[Value],
+    ) -> Outcomes<M::State> {
+        if callee.is_deferred {
+            let future = self.values.intern(Kind::Future {
+                callee: callee.id,
+                args: args.into(),
+            });
+            return vec![path.giving(self.created(path, callee.place, future))];
+        }
+        self.call_now(path, callee, args)
+    }
+
+    pub(super) fn call_now(
+        &mut self,
+        path: Path<M::State>,
+        callee: &Callee,
+        args: &[Value],
+    ) -> Outcomes<M::State> {
+        if self.machine.is_settled(path.facts.state) {
+            return Vec::from_iter(
+                (callee.written_type != Ty::NEVER).then_some(path.giving(Value::UNKNOWN)),
+            );
+        }
+        let (place, interests, demands) = (
+            callee.place,
+            self.interests(path.facts),
+            self.demands(path.facts),
+        );
+        let leads = |solver: &Self, choice: &Choice, interests| {
+            !choice.matches.is_empty() || solver.relevance.node(choice.node, interests)
+        };
+        // If the call may be one that is due, nothing that it may be is sure.
+        let favourable = callee
+            .choices
+            .iter()
+            .find(|choice| choice.is_guess && self.relevance.node(choice.node, demands));
+        let path = path.doubting(favourable.map(|choice| {
+            self.ledger
+                .doubt(place.shown(), Uncertainty::Guess(choice.node))
+        }));
+        let is_contested = self.escapes.is_tracing()
+            && self.machine.awaits_call(path.facts.state)
+            && callee
+                .choices
+                .iter()
+                .any(|choice| choice.is_dispatched && leads(self, choice, demands));
+        let callbacks: Vec<Action> = callee.callbacks.iter().copied().map(Action::Edge).collect();
+        let mut outcomes = Vec::new();
+        for Outcome { path, .. } in self.any_number_of_times(path, place, &callbacks, None) {
+            for choice in &callee.choices {
+                let Some(mut path) = self.under(path, choice.cfg) else {
+                    continue;
+                };
+                if choice.is_guess {
+                    if !leads(self, choice, interests) {
+                        continue;
+                    }
+                    path = path.doubting(Some(
+                        self.ledger
+                            .doubt(place.shown(), Uncertainty::Guess(choice.node)),
+                    ));
+                }
+                if let Some(def) = choice.node.def().filter(|_| {
+                    is_contested && choice.is_dispatched && !leads(self, choice, demands)
+                }) {
+                    path = self.stepped(path, place.shown(), StepKind::Dispatches(choice.node));
+                    path.facts.escape = Escape::At(self.graph.defs()[def].span);
+                }
+                outcomes.extend(self.choose(
+                    path,
+                    Invocation {
+                        place,
+                        choice,
+                        args,
+                        callee: Some(callee),
+                    },
+                ));
+            }
+        }
+        if self.values.any_has(args, Has::ITEM) {
+            outcomes
+                .iter_mut()
+                .filter(|outcome| outcome.value == Value::UNKNOWN)
+                .for_each(|outcome| outcome.value = Value::ITEM);
+        }
+        outcomes
+    }
+
+    /// Runs one of the things that a call may run.
+    pub(super) fn choose(
+        &mut self,
+        path: Path<M::State>,
+        call: Invocation<'_>,
+    ) -> Outcomes<M::State> {
+        let Invocation {
+            place,
+            choice,
+            args,
+            ..
+        } = call;
+        if self
+            .plan
+            .except
+            .is_some_and(|except| self.graph.matches(except, choice.node) == Match::Yes)
+        {
+            args.iter().for_each(|&arg| self.count_as_run(arg));
+            return vec![path.giving(Value::UNKNOWN)];
+        }
+        if choice.matches.is_empty() || !self.is_watching(path.facts) {
+            return self.unwatched(path, call);
+        }
+        if choice.matches.iter().all(|found| found.2 == Match::Yes) {
+            return self.watched(path, call);
+        }
+        let guess = Some(
+            self.ledger
+                .doubt(place.shown(), Uncertainty::Guess(choice.node)),
+        );
+        let is_demanded = self
+            .demands(path.facts)
+            .has(choice.matches.iter().map(|found| found.0).collect());
+        let mut outcomes = self.watched(path.doubting(guess), call);
+        let sure = Choice {
+            matches: choice
+                .matches
+                .iter()
+                .copied()
+                .filter(|found| found.2 == Match::Yes)
+                .collect(),
+            ..choice.clone()
+        };
+        outcomes.extend(self.choose(
+            path.doubting(guess.filter(|_| is_demanded)),
+            Invocation {
+                choice: &sure,
+                ..call
+            },
+        ));
+        outcomes
+    }
+
+    /// What a watched call gives follows from its type alone, whatever its body is.
+    fn watched(&mut self, mut path: Path<M::State>, call: Invocation<'_>) -> Outcomes<M::State> {
+        let (plan, matches) = (self.plan, &call.choice.matches);
+        let (told, asked): (Vec<_>, Vec<_>) = matches
+            .iter()
+            .partition(|found| matches!(plan.watches[found.0].asks, Asks::Nothing));
+        for &found in told {
+            let Some(next) = self.tell(path, call, found, None) else {
+                return Vec::new();
+            };
+            path = next;
+        }
+        let mut paths = vec![path];
+        let others = self
+            .interests(path.facts)
+            .and(self.wary())
+            .without(matches.iter().map(|found| found.0).collect());
+        let interests = self.interests(path.facts);
+        if self.relevance.inside(call.choice.node, others)
+            || call.args.iter().any(|&arg| self.leads_to(arg, interests))
+        {
+            let inside = self.unwatched(path, call);
+            // Its body has decided whether the closures that it is given are run.
+            if !inside.is_empty() {
+                paths.clear();
+            }
+            paths.extend(inside.into_iter().map(|outcome| outcome.path));
+        }
+        let ty = self
+            .callees
+            .result_type(call.choice.node, call.written_type());
+        let answers = match asked.first().map(|found| plan.watches[found.0].asks) {
+            _ if ty == Ty::NEVER => Vec::new(),
+            Some(Asks::Answer(yes)) => yes.outcomes(&mut self.values, ty),
+            Some(Asks::Failure) => failures(&mut self.values, ty),
+            _ => vec![(Value::UNKNOWN, true)],
+        };
+        let mut outcomes = Vec::new();
+        for path in paths {
+            for &(value, said) in &answers {
+                let answered = asked.iter().try_fold(path, |path, &&found| {
+                    self.tell(path, call, found, Some(said))
+                });
+                outcomes.extend(answered.map(|path| path.giving(self.values.as_answer(value))));
+            }
+        }
+        outcomes
+    }
+
+    fn tell(
+        &mut self,
+        path: Path<M::State>,
+        call: Invocation<'_>,
+        (watch, callee, answer): (usize, Node, Match),
+        said: Option<bool>,
+    ) -> Option<Path<M::State>> {
+        let (role, Place { within, span, .. }) = (self.plan.watches[watch].role, call.place);
+        let is_guess = call.choice.is_guess || answer != Match::Yes;
+        let told = Call {
+            role,
+            callee,
+            within,
+            span,
+            said_yes: said != Some(false),
+            is_guess,
+            on_new_item: self.values.any_has(call.args, Has::ITEM),
+        };
+        let stepped = self.stepped(
+            path,
+            call.place.shown(),
+            StepKind::Calls(role, callee, said),
+        );
+        let mut next = self.signal(stepped, Signal::Call(told))?;
+        // A call that changed nothing is no part of the story, unless it said no.
+        if next.facts.state == path.facts.state && said != Some(false) {
+            next.way.trail = path.way.trail;
+        }
+        Some(next)
+    }
+
+    fn unwatched(&mut self, path: Path<M::State>, call: Invocation<'_>) -> Outcomes<M::State> {
+        let Invocation {
+            place,
+            choice,
+            args,
+            ..
+        } = call;
+        let (defs, node, interests) = (self.graph.defs(), choice.node, self.interests(path.facts));
+        let Some(function) = choice.function() else {
+            return self.without_body(path, call);
+        };
+        let (marks, is_stub) = (&defs[function.def].marks, defs.is_stub(function.def));
+        if marks.has(Mark::Spawns) {
+            return self.spawn(path, call, function);
+        }
+        if defs[function.def].kind.body_source().is_none() {
+            return self.without_body(path, call);
+        }
+        let is_informed = args.iter().any(|&arg| self.is_informative(arg, interests));
+        let is_relevant = self.relevance.inside(node, interests)
+            || !is_stub && self.relevance.node(node, Interests::TYPES);
+        if !(is_informed || is_relevant || is_stub && self.is_plain(function)) {
+            return self.step_over(path, function, args);
+        }
+        let Some(routine) = self.catalog.routine(function) else {
+            return vec![path.giving(Value::UNKNOWN)];
+        };
+        let mut paths = vec![path];
+        // A stub's body leaves out the trait methods that the real function calls.
+        let told = self
+            .plan
+            .watches
+            .iter()
+            .enumerate()
+            .filter(|(_, watch)| matches!(watch.asks, Asks::Nothing));
+        let told = told
+            .map(|(index, _)| index)
+            .collect::<Interests>()
+            .without(self.demands(path.facts));
+        if is_stub && self.relevance.inside(node, interests.and(told)) {
+            paths.extend(
+                self.summary(path, place, Some(node), Goal::Around(node))
+                    .into_iter()
+                    .map(|outcome| outcome.path),
+            );
+        }
+        let must_await = call.callee.is_some_and(|callee| callee.is_deferred)
+            && !is_async(self.graph, function.def);
+        let mut outcomes = Vec::new();
+        for path in paths {
+            for mut outcome in self.enter(path, place, Some(node), routine, args, &[]) {
+                if is_relevant && !is_stub {
+                    outcome.value = self.values.as_answer(outcome.value);
+                }
+                match must_await {
+                    true => outcomes.extend(self.wait_for(outcome.path, place, outcome.value)),
+                    false => outcomes.push(outcome),
+                }
+            }
+        }
+        outcomes
+    }
+
+    /// Whether a stub's body only builds a value, which is then known whatever it is given.
+    fn is_plain(&self, stub: Instance) -> bool {
+        let is_plain = |kind: &ExprKind| {
+            !matches!(
+                kind,
+                ExprKind::Match { .. }
+                    | ExprKind::If { .. }
+                    | ExprKind::For { .. }
+                    | ExprKind::Closure { .. }
+                    | ExprKind::Await(_)
+            )
+        };
+        let typed = self.tags.program.typed(stub.def).and_then(Result::ok);
+        typed.is_some_and(|typed| {
+            typed
+                .inference
+                .calls()
+                .iter()
+                .all(|call| call.kind != CallKind::Written)
+                && typed.body.exprs.iter().all(|expr| is_plain(&expr.kind))
+        })
+    }
+
+    /// Whether a function that is given `value` may do something of interest because of it.
+    fn is_informative(&mut self, value: Value, interests: Interests) -> bool {
+        match self.values[value] {
+            Kind::Unknown | Kind::Item => false,
+            Kind::Closure { .. }
+            | Kind::Function(_)
+            | Kind::Future { .. }
+            | Kind::Task { .. }
+            | Kind::Bag(_) => {
+                self.values
+                    .has(value, Has::EVENT.or(Has::OTHER_EVENT).or(Has::ANSWER))
+                    || self.leads_to(value, interests)
+            }
+            _ => true,
+        }
+    }
+
+    fn step_over(
+        &mut self,
+        path: Path<M::State>,
+        function: Instance,
+        args: &[Value],
+    ) -> Outcomes<M::State> {
+        let (tags, def) = (self.tags, function.def);
+        let is_function = self.graph.is_function(def);
+        let value = match *self.prospects.entry(def).or_insert_with(|| {
+            if is_function {
+                prospect(tags, def)
+            } else {
+                Prospect::Open
+            }
+        }) {
+            Prospect::NeverReturns => return Vec::new(),
+            Prospect::Fails => self.values.unit(tags.err),
+            // The closures may come to matter later, wherever the result takes them.
+            Prospect::Open => self.kept_by(
+                self.callees
+                    .result_type(Node::Function(function), Ty::UNKNOWN),
+                args,
+            ),
+        };
+        vec![path.giving(value)]
+    }
+
+    /// An unknown `result` that may hold the code in `args`.
+    pub(super) fn kept_by(&mut self, result: Ty, args: &[Value]) -> Value {
+        let every: Interests = (0..self.plan.watches.len()).collect();
+        let code: Vec<Value> = self
+            .values
+            .code_in(args.iter().copied())
+            .into_iter()
+            .filter(|&code| result != Ty::UNIT && self.leads_to(code, every))
+            .collect();
+        self.values.bag(code)
+    }
+}

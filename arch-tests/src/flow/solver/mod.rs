@@ -1,0 +1,161 @@
+//! Follows every path from some functions, with a summary for each function and what it is given.
+//!
+//! A [`Goal`] is something to run, in some state and with some values. It is worked out once, in a
+//! [`Context`], and its summary is the set of ways in which it can end. A step that needs a summary
+//! uses the endings that are known so far, and is done again when there are more. So nothing
+//! recurses over calls, and loops and recursion end in a fixed point.
+
+mod blocks;
+mod calls;
+mod contexts;
+mod escapes;
+mod evaluate;
+mod observe;
+mod paths;
+mod running;
+mod tasks;
+mod unmodelled;
+mod widening;
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+
+use self::contexts::{Context, ContextId, Goal, Job};
+use self::escapes::Escapes;
+pub use self::observe::{Observation, Sharing};
+use self::paths::{Facts, Ledger};
+use self::running::Unrun;
+use super::callees::Callees;
+use super::catalog::{Catalog, Routine};
+use super::endings::Prospect;
+use super::machine::{Machine, Plan};
+use super::relevance::Relevance;
+use super::tags::Tags;
+use super::value::Values;
+use crate::graph::Graph;
+use crate::resolve::{DefId, Instance};
+use crate::syntax::SyntaxError;
+
+/// A rule whose paths take more steps than this to follow is left unproven.
+const MAX_STEPS: usize = 4_000_000;
+
+pub struct Solver<'a, 'p, M: Machine> {
+    graph: &'a Graph<'p>,
+    plan: &'a Plan<'a>,
+    machine: &'a M,
+    tags: Tags<'p>,
+    values: Values<'p>,
+    catalog: Catalog<'a, 'p>,
+    callees: Callees<'a, 'p>,
+    relevance: Relevance<'a, 'p>,
+    prospects: FxHashMap<DefId, Prospect>,
+    ledger: Ledger,
+    escapes: Escapes,
+    unrun: Unrun,
+    roots: IndexMap<Instance, ContextId, FxBuildHasher>,
+    contexts: Vec<Context<M>>,
+    context_ids: FxHashMap<(Goal, Facts<M::State>), ContextId>,
+    contexts_of: FxHashMap<Routine, usize>,
+    /// The newest context first, so that a callee is done before its caller goes on.
+    queue: BinaryHeap<(ContextId, Reverse<u32>, Reverse<usize>)>,
+    queued: FxHashSet<Job>,
+    /// The step that is being done.
+    job: Job,
+    steps: usize,
+}
+
+impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
+    pub fn new(graph: &'a Graph<'p>, plan: &'a Plan<'a>, machine: &'a M) -> Self {
+        let tags = Tags::new(graph.program());
+        Self {
+            graph,
+            plan,
+            machine,
+            tags,
+            values: Values::new(tags),
+            catalog: Catalog::new(graph, plan, tags),
+            callees: Callees::new(graph, plan, tags),
+            relevance: Relevance::new(graph, plan, tags),
+            prospects: FxHashMap::default(),
+            ledger: Ledger::new(),
+            escapes: Escapes::default(),
+            unrun: Unrun::default(),
+            roots: IndexMap::default(),
+            contexts: Vec::new(),
+            context_ids: FxHashMap::default(),
+            contexts_of: FxHashMap::default(),
+            queue: BinaryHeap::new(),
+            queued: FxHashSet::default(),
+            job: Job::default(),
+            steps: 0,
+        }
+    }
+
+    /// Follows the paths from `roots`, besides those that have been followed already.
+    pub fn solve(
+        &mut self,
+        roots: impl IntoIterator<Item = Instance>,
+    ) -> Result<(), Vec<SyntaxError>> {
+        for root in roots {
+            let context = self.context(Goal::Root(root), Facts::new(self.machine.start()));
+            self.roots.insert(root, context);
+            self.work();
+        }
+        while self.run_what_never_ran() {
+            self.work();
+        }
+        match self.catalog.errors.is_empty() {
+            true => Ok(()),
+            false => Err(self.catalog.errors.clone()),
+        }
+    }
+
+    /// Follows the same paths again, now that it is known where the call that is due gets made, and
+    /// keeps apart those that give it up at different branches.
+    pub fn trace_escapes(&mut self) -> Result<(), Vec<SyntaxError>> {
+        self.escapes.start_tracing();
+        self.steps = 0;
+        self.queue.clear();
+        self.queued.clear();
+        self.contexts.clear();
+        self.context_ids.clear();
+        self.contexts_of.clear();
+        self.unrun = Unrun::default();
+        let roots = std::mem::take(&mut self.roots);
+        self.solve(roots.into_iter().map(|root| root.0))
+    }
+
+    fn work(&mut self) {
+        while !self.is_cut_short()
+            && let Some((context, _, Reverse(point))) = self.queue.pop()
+        {
+            self.steps += 1;
+            self.job = Job { context, point };
+            self.queued.remove(&self.job);
+            self.step();
+        }
+    }
+
+    /// Whether it stopped at its limit of work, with paths left to follow.
+    pub fn is_cut_short(&self) -> bool {
+        self.steps > MAX_STEPS
+    }
+
+    /// Whether a value of a held type was met.
+    pub fn has_held(&self) -> bool {
+        self.contexts.iter().any(|context| {
+            context
+                .points
+                .iter()
+                .any(|(point, _)| point.facts.is_holding)
+        })
+    }
+
+    /// How many of the workspace's functions were entered.
+    pub fn functions_read(&self) -> usize {
+        self.catalog.count()
+    }
+}

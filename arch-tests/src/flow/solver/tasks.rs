@@ -1,0 +1,205 @@
+//! Tasks and threads. One runs beside the path that starts it, and counts for that path only
+//! where its handle is waited for.
+
+use super::Solver;
+use super::calls::Invocation;
+use super::contexts::Goal;
+use super::paths::{Facts, Outcomes, Path};
+use super::unmodelled::Action;
+use crate::flow::callees::Place;
+use crate::flow::machine::{Ending, Machine, Signal};
+use crate::flow::relevance::Interests;
+use crate::flow::trail::{StepKind, Uncertainty};
+use crate::flow::value::{Has, Kind, Value};
+use crate::graph::Node;
+use crate::resolve::{Head, Instance};
+use crate::syntax::{Mark, Mutability};
+
+impl<M: Machine> Solver<'_, '_, M> {
+    pub(super) fn spawn(
+        &mut self,
+        path: Path<M::State>,
+        call: Invocation<'_>,
+        spawner: Instance,
+    ) -> Outcomes<M::State> {
+        let (tags, place) = (self.tags, call.place);
+        let every = (0..self.plan.watches.len())
+            .collect::<Interests>()
+            .or(Interests::TYPES)
+            .or(Interests::EFFECTS);
+        let work = call
+            .args
+            .iter()
+            .copied()
+            .rfind(|&arg| self.values.has(arg, Has::CODE));
+        let Some(work) = work.filter(|&work| self.leads_to(work, every)) else {
+            return vec![path.giving(Value::UNKNOWN)];
+        };
+        let mut beside = self.stepped(path, place.shown(), StepKind::Spawns);
+        beside.facts = Facts {
+            cells: path.facts.cells,
+            ..Facts::new(path.facts.state)
+        };
+        if let Some(beside) = self.signal(beside, Signal::Spawn) {
+            self.perform(beside, place, Action::Code(work));
+        }
+        let signature = tags.program.signature(spawner.def);
+        let is_fallible = tags.is_result(signature.result);
+        let handle = if is_fallible {
+            signature.result.arg(0)
+        } else {
+            signature.result
+        };
+        let can_fail = tags
+            .output(handle)
+            .is_none_or(|output| tags.is_result(output));
+        let task = self.values.intern(Kind::Task {
+            work,
+            place,
+            can_fail,
+        });
+        let mut paths = vec![path];
+        if self.graph.defs()[spawner.def].marks.has(Mark::Joins) {
+            // A scope waits for its threads.
+            paths = self
+                .work_of(path, place, work)
+                .into_iter()
+                .map(|outcome| outcome.path)
+                .collect();
+        } else if signature
+            .params
+            .first()
+            .is_some_and(|set| set.head() == Head::Reference(Mutability::Mutable))
+        {
+            // Which of the tasks in a set are waited for is not followed.
+            let doubt = Some(
+                self.ledger
+                    .doubt(place.shown(), Uncertainty::Handed(Node::Function(spawner))),
+            );
+            self.detach(path.doubting(doubt), task);
+            let is_demanded = self.leads_to(work, self.demands(path.facts));
+            return vec![
+                path.doubting(doubt.filter(|_| is_demanded))
+                    .giving(Value::UNKNOWN),
+            ];
+        } else {
+            paths[0].facts.started = self.values.bag([path.facts.started, task]);
+        }
+        let value = if is_fallible {
+            self.values.wrap(tags.ok, task)
+        } else {
+            task
+        };
+        let mut outcomes: Outcomes<M::State> =
+            paths.into_iter().map(|path| path.giving(value)).collect();
+        outcomes.extend(is_fallible.then(|| path.giving(self.values.unit(tags.err))));
+        outcomes
+    }
+
+    fn work_of(&mut self, path: Path<M::State>, place: Place, work: Value) -> Outcomes<M::State> {
+        match self.values[work] {
+            Kind::Closure { .. } | Kind::Function(_)
+                if !self.values.is_future(work, &self.catalog) =>
+            {
+                self.invoke(path, place, work, &[])
+            }
+            _ => self.wait_for(path, place, work),
+        }
+    }
+
+    /// Waits for `task`. A thread's `join` always has a layer for the panic.
+    pub(super) fn join(
+        &mut self,
+        mut path: Path<M::State>,
+        place: Place,
+        task: Value,
+        is_thread: bool,
+    ) -> Outcomes<M::State> {
+        let Kind::Task { work, can_fail, .. } = self.values[task] else {
+            return vec![path.giving(Value::UNKNOWN)];
+        };
+        let waited = Facts {
+            joined: self.values.bag([task]),
+            ..Facts::new(path.facts.state)
+        };
+        (path.facts.started, path.facts.joined) = self.tasks_after(path.facts, waited);
+        let mut outcomes = self.work_of(path, place, work);
+        if can_fail || is_thread {
+            let panicked = self.values.unit(self.tags.err);
+            let fine: Vec<_> = outcomes
+                .iter()
+                .filter(|outcome| self.values.ending(outcome.value) != Ending::Error)
+                .map(|outcome| outcome.path.giving(panicked))
+                .collect();
+            outcomes
+                .iter_mut()
+                .for_each(|outcome| outcome.value = self.values.wrap(self.tags.ok, outcome.value));
+            outcomes.extend(fine);
+        }
+        outcomes
+    }
+
+    /// The tasks that are started and joined on a path with `outer` facts, after a call with `inner` ones.
+    pub(super) fn tasks_after(
+        &mut self,
+        outer: Facts<M::State>,
+        inner: Facts<M::State>,
+    ) -> (Value, Value) {
+        if (inner.started, inner.joined) == (Value::UNKNOWN, Value::UNKNOWN) {
+            return (outer.started, outer.joined);
+        }
+        let (own, joined) = (
+            self.values.code_in([outer.started]),
+            self.values.code_in([inner.joined]),
+        );
+        let running = own.iter().copied().filter(|task| !joined.contains(task));
+        let callers = joined.iter().copied().filter(|task| !own.contains(task));
+        (
+            self.values.bag(running.chain([inner.started])),
+            self.values.bag(callers.chain([outer.joined])),
+        )
+    }
+
+    /// Nobody can wait any more for the tasks whose handles are not in `kept`. Where the path ends
+    /// in an error, their being lost is not silent.
+    pub(super) fn detach_unjoined(
+        &mut self,
+        mut path: Path<M::State>,
+        ending: Ending,
+        kept: &[Value],
+    ) -> Path<M::State> {
+        if path.facts.started == Value::UNKNOWN {
+            return path;
+        }
+        let mut kept = kept.to_vec();
+        if let Goal::Routine(_, given) = &self.contexts[self.job.context.index()].goal {
+            kept.extend(given.iter().map(|slot| slot.1));
+        }
+        let (held, lost): (Vec<Value>, Vec<Value>) = self
+            .values
+            .code_in([path.facts.started])
+            .into_iter()
+            .partition(|&task| kept.iter().any(|&value| self.values.contains(value, task)));
+        path.facts.started = self.values.bag(held);
+        for task in lost.into_iter().filter(|_| ending != Ending::Error) {
+            self.detach(path, task);
+        }
+        path
+    }
+
+    fn detach(&mut self, path: Path<M::State>, task: Value) {
+        let Kind::Task { work, place, .. } = self.values[task] else {
+            return;
+        };
+        let mut path = self.stepped(path, place.shown(), StepKind::Detaches);
+        path.facts = Facts::new(path.facts.state);
+        let Some(path) = self.signal(path, Signal::Detach) else {
+            return;
+        };
+        for end in self.perform(path, place, Action::Code(work)) {
+            let (path, ending) = self.ending(end.path, end.value);
+            self.detach_unjoined(path, ending, &[]);
+            self.signal(path, Signal::TaskEnd(ending));
+        }
+    }
+}
