@@ -314,6 +314,23 @@ fn a_ban_that_holds_is_drawn_as_its_two_sides() {
 }
 
 #[test]
+fn many_findings_are_folded_by_file_and_a_link_unfolds_one() {
+    let project = shop();
+    let exits: String = (0..30)
+        .map(|n| format!("std::process::exit({n});\n"))
+        .collect();
+    project.edit("src/store.rs", "std::process::exit(1)", &exits);
+    let mut browser = open(&project);
+    assert_eq!(
+        browser.press("j").press("Enter").texts(".file > summary"),
+        ["src/store.rs30 findings"]
+    );
+    assert_eq!(browser.texts(".finding"), [""; 0]);
+    browser.press("/").type_text("store.rs:25").press("Enter");
+    assert_eq!(browser.texts(".line.fault"), ["std::process::exit(22);"]);
+}
+
+#[test]
 fn the_file_is_the_same_on_every_run_and_goes_where_it_is_told() {
     let project = shop();
     project

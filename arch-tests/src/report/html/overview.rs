@@ -46,7 +46,7 @@ pub(super) fn overview(checklist: &Checklist<'_>, survey: &Survey<'_>) -> Markup
         ("fail", summary.failed, "failed"),
         ("unproven", summary.unproven, "unproven"),
         ("pass", summary.passed, "passed"),
-        ("", summary.waived, "findings waived"),
+        ("", summary.waived, "waived"),
         ("", summary.baselined, "in the baseline"),
     ];
     let unlisted = survey

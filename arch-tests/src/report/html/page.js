@@ -98,7 +98,7 @@ function route() {
   const found = address.startsWith("fn/") ? functionPage(address) : address && byId(address);
   const target = found && found.closest(".page") ? found : byId("overview");
   query.value = "";
-  if (target.matches("details")) target.open = true;
+  for (let fold = target.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
   show(target.closest(".page"));
   if (target === current) scrollTo(0, 0);
   else target.scrollIntoView();

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::diagram::{Arrows, Label, diagram};
 use super::listing::{Listings, Stop};
 use super::words::{address, badge, finding_address, link, prose, standing, word};
+use crate::diagnostic::count;
 use crate::graph::{Arrow, Picture, Resolution};
 use crate::mutate::Trials;
 use crate::report::{mutants, wording};
@@ -15,8 +16,8 @@ use crate::run::{RuleResult, Survey};
 const SHOWN: usize = 50;
 /// Up to this many findings of a rule start open.
 const FEW: usize = 3;
-/// More findings than this would bury the graph, so it comes before them.
-const MANY: usize = 12;
+/// More than this many are folded by file.
+const MANY: usize = 20;
 
 pub(super) fn rule<'a>(
     result: &'a RuleResult,
@@ -24,11 +25,16 @@ pub(super) fn rule<'a>(
     listings: &mut Listings<'a>,
 ) -> Markup {
     let outcome = &result.outcome;
+    let graph_address = address("graph", &result.id);
     html! {
         article.page id=(address("rule", &result.id)) {
             header {
                 h1 tabindex="-1" { (badge(standing(result))) (result.id) }
-                p.facts { code { (result.kind) } @for adr in &result.adr { span.chip { (adr) } } }
+                p.facts {
+                    code { (result.kind) }
+                    @for adr in &result.adr { span.chip { (adr) } }
+                    @if outcome.findings.len() > 1 { a href={ "#" (graph_address) } { "To the graph" } }
+                }
                 @if let Some(why) = &result.why { p.why { (prose(why)) } }
                 p.quiet { (prose(result.about)) }
                 p.quiet { "Checked: " (prose(&wording::checked(result))) }
@@ -37,17 +43,39 @@ pub(super) fn rule<'a>(
                     p.remark { b { "Signed off" } "by " (signed.by) ": " (prose(&signed.confirms)) }
                 }
             }
-            @if outcome.findings.len() > MANY { h2 { "Graph" } (graph) }
-            @if !outcome.findings.is_empty() { (heading("Findings", outcome.findings.len())) }
-            @for (index, it) in outcome.findings.iter().enumerate() {
-                details.finding id=(finding_address(&result.id, index)) open[outcome.findings.len() <= FEW] {
-                    (finding(if result.is_for_a_person(it) { "open" } else { word(it.verdict) }, it, listings))
-                }
-            }
-            @if outcome.findings.len() <= MANY { h2 { "Graph" } (graph) }
+            (findings(result, listings))
+            section id=(graph_address) { h2 tabindex="-1" { "Graph" } (graph) }
             (excused(result, listings))
             (evidence(result, listings))
             @if let Some(trials) = &result.trials { (mutants(trials)) }
+        }
+    }
+}
+
+fn findings<'a>(result: &'a RuleResult, listings: &mut Listings<'a>) -> Markup {
+    let all: Vec<(usize, &Finding)> = result.outcome.findings.iter().enumerate().collect();
+    let mut list = |some: &[(usize, &'a Finding)]| {
+        html! {
+            @for &(index, it) in some {
+                @let label = if result.is_for_a_person(it) { "open" } else { word(it.verdict) };
+                details.finding id=(finding_address(&result.id, index)) open[all.len() <= FEW] {
+                    (finding(label, it, listings))
+                }
+            }
+        }
+    };
+    html! {
+        @if !all.is_empty() { (heading("Findings", all.len())) }
+        @if all.len() <= MANY { (list(&all)) } @else {
+            @for in_file in all.chunk_by(|a, b| a.1.place.file == b.1.place.file) {
+                details.file {
+                    summary {
+                        span.message { code { (in_file[0].1.place.file) } }
+                        span.place { (count(in_file.len(), "finding")) }
+                    }
+                    (list(in_file))
+                }
+            }
         }
     }
 }
