@@ -114,3 +114,48 @@ It was 5 s, then 6 s. <!-- arch-tests: waive numbers(6 s): history -->
     );
     assert_eq!(project.messages(), ["`5 s` cites no registry entry"]);
 }
+
+/// For each flow rule: its keys, and a line with one fault.
+const FLOW_FAULTS: [(&str, &str); 3] = [
+    (
+        "kind = 'always-reaches'\nfrom = 'job'\nto = 'audit'",
+        "if flag() { return; }",
+    ),
+    (
+        "kind = 'guarded-by'\nfrom = 'job'\ntarget = 'save'\nguard = 'allowed'",
+        "let _ = save();",
+    ),
+    (
+        "kind = 'failure-handled'\ntarget = 'save'",
+        "let _ = save();",
+    ),
+];
+
+#[test]
+fn neither_it_nor_the_baseline_hides_a_second_fault_of_a_flow_rule() {
+    for (keys, fault) in FLOW_FAULTS {
+        let project = Fixture::new(&format!(
+            "--- arch-tests.toml\n[[rule]]\nid = 'r'\n{keys}\n--- src/lib.rs
+            fn audit() {{}}
+            fn flag() -> bool {{ std::env::args().count() > 1 }}
+            fn allowed() -> bool {{ flag() }}
+            fn save() -> Result<(), ()> {{ if flag() {{ Ok(()) }} else {{ Err(()) }} }}
+            pub fn job() {{
+                {fault} // arch-tests: waive r: known
+                audit();
+            }}"
+        ));
+        project.run("check").assert(0, &["1 finding waived"]);
+        project.edit("src/lib.rs", "audit();", &format!("{fault}\naudit();"));
+        project.run("baseline").assert(0, &["1 added"]);
+        project.edit("src/lib.rs", "audit();", &format!("{fault}\naudit();"));
+        project.run("check").assert(
+            1,
+            &[
+                "1 finding;",
+                "1 finding waived",
+                "1 finding in the baseline",
+            ],
+        );
+    }
+}

@@ -104,6 +104,6 @@ fn analyse(project: &Fixture) -> Vec<Outcome> {
         config: None,
     };
     let results = in_pool(|| Run::new(&Project::find(&search)?).stage(Stage::Check, &[]));
-    let results = results.unwrap_or_else(|error| panic!("{:#?}", error.problems.first()));
+    let results = results.unwrap_or_else(|error| panic!("{:#?}", error.problems().first()));
     results.rules.into_iter().map(|rule| rule.outcome).collect()
 }
