@@ -11,15 +11,11 @@ fn render(groups: &[Group<'_>]) -> String {
     Renderer::styled().render(groups) + "\n\n"
 }
 
-fn snippet(place: &Place, label: Option<String>) -> Snippet<'_, Annotation<'_>> {
+fn snippet(place: &Place) -> Snippet<'_, Annotation<'_>> {
     let snippet = Snippet::source(&*place.source)
         .path(&*place.file)
         .line_start(place.line as usize);
-    snippet.annotation(
-        AnnotationKind::Primary
-            .span(place.byte_range())
-            .label(label),
-    )
+    snippet.annotation(AnnotationKind::Primary.span(place.byte_range()))
 }
 
 /// `text` as a remark. The renderer leaves remarks as they are, control characters included.
@@ -31,8 +27,8 @@ fn remark<'a>(label: &'a str, text: &str) -> annotate_snippets::Message<'a> {
     Level::NOTE.with_name(label).message(text)
 }
 
-/// The steps, numbered. Those that go down one file share a snippet.
-fn path(steps: &[Step]) -> Vec<Snippet<'_, Annotation<'_>>> {
+/// The steps, numbered, with any at the `fault` standing out. Those that go down one file share a snippet.
+fn path<'a>(steps: &'a [Step], fault: Option<&Place>) -> Vec<Snippet<'a, Annotation<'a>>> {
     // The renderer would print the one line between two steps, and a place has only its own.
     let runs = steps.chunk_by(|a, b| {
         a.place.file == b.place.file
@@ -57,9 +53,13 @@ fn path(steps: &[Step]) -> Vec<Snippet<'_, Annotation<'_>>> {
                 format!("{number}. {}", step.message)
             };
             let range = step.place.byte_range();
-            annotations.push(
+            let kind = if fault == Some(&step.place) {
+                AnnotationKind::Primary
+            } else {
                 AnnotationKind::Context
-                    .span(line_start + range.start..line_start + range.end)
+            };
+            annotations.push(
+                kind.span(line_start + range.start..line_start + range.end)
                     .label(wording::one_line(&label)),
             );
         }
@@ -86,30 +86,25 @@ pub(super) fn excused(label: &str, result: &RuleResult, finding: &Finding) -> St
 }
 
 fn excused_or_not(level: Level<'_>, result: &RuleResult, finding: &Finding) -> String {
-    let mut groups = Vec::new();
-    // A path that is only the finding's own place needs no second snippet.
-    let label = match &finding.trace[..] {
-        [step] if step.place == finding.place => Some(wording::one_line(&step.message)),
-        _ => None,
-    };
-    let has_path = label.is_none() && !finding.trace.is_empty();
-    let mut last = level
+    let title = level
         .primary_title(&finding.message)
-        .id(wording::one_line(&result.id))
-        .element(snippet(&finding.place, label));
-    if has_path {
-        let title = if finding.trace.len() == 1 {
-            "see also"
-        } else {
-            "the path"
-        };
-        groups.push(std::mem::replace(
-            &mut last,
-            Level::NOTE
-                .secondary_title(title)
-                .elements(path(&finding.trace)),
-        ));
-    }
+        .id(wording::one_line(&result.id));
+    let steps = path(&finding.trace, Some(&finding.place));
+    let shows_the_fault = finding.trace.iter().any(|step| step.place == finding.place);
+    let mut groups = Vec::new();
+    let last = match steps.len() {
+        0 => title.element(snippet(&finding.place)),
+        1 if shows_the_fault => title.elements(steps),
+        _ => {
+            groups.push(title.element(snippet(&finding.place)));
+            let name = if finding.trace.len() == 1 {
+                "see also"
+            } else {
+                "the path"
+            };
+            Level::NOTE.secondary_title(name).elements(steps)
+        }
+    };
     groups.push(
         last.elements(
             wording::remarks(result, finding)
@@ -125,7 +120,7 @@ pub(super) fn titled_path(label: &str, title: &str, steps: &[Step]) -> String {
     render(&[Level::NOTE
         .with_name(label)
         .primary_title(title)
-        .elements(path(steps))])
+        .elements(path(steps, None))])
 }
 
 /// Why a check could not run.
@@ -133,7 +128,7 @@ pub fn problems(error: &Error) -> String {
     let rendered = error.problems().into_iter().map(|problem| {
         let group = Level::ERROR
             .primary_title(&problem.message)
-            .elements(problem.place.as_ref().map(|place| snippet(place, None)));
+            .elements(problem.place.as_ref().map(snippet));
         render(&[group.elements(problem.help.as_ref().map(|help| remark("help", help)))])
     });
     rendered.collect::<String>().trim_end().to_owned() + "\n"

@@ -127,7 +127,7 @@ const FLOW_FAULTS: [(&str, &str); 3] = [
     ),
     (
         "kind = 'failure-handled'\ntarget = 'save'",
-        "let _ = save();",
+        "if flag() { let _ = save(); return; }",
     ),
 ];
 
