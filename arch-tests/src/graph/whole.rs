@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use super::{Edge, EdgeKind, Graph, Node};
-use crate::resolve::{Call, CallKind, Callee, DefId, Instance};
+use crate::resolve::{Call, CallKind, Callee, DefId, Head, Instance};
 use crate::syntax::SyntaxError;
 use crate::workspace::Span;
 
@@ -182,10 +182,21 @@ impl Graph<'_> {
         let external = direct().map(|edge| edge.to).find(|node| {
             !node.def().as_ref().is_some_and(is_own) && !matches!(node, Node::Unresolved(_))
         });
+        let is_on_opaque = |call: &Call| match &call.callee {
+            Callee::Known(known) => known.iter().any(|(_, callee)| {
+                self.program
+                    .declaring_trait(callee.def)
+                    .is_some_and(|it| defs.is_stub(it))
+                    && matches!(callee.arg(0).head(), Head::Opaque(..))
+            }),
+            _ => false,
+        };
         let resolution = match own().map(of_edge).max() {
             _ if is_guess => Resolution::Guess,
             // It is in the workspace in some builds only.
             Some(Resolution::Exact) if external.is_some() => Resolution::Guess,
+            // The hidden type is known, but the call is written against the bound.
+            Some(Resolution::Exact) if calls.iter().any(is_on_opaque) => Resolution::Dispatch,
             Some(resolution) => resolution,
             None => Resolution::External,
         };

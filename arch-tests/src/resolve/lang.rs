@@ -23,6 +23,8 @@ pub(super) enum Calling {
 pub(super) struct Lang {
     pub option: Option<DefId>,
     pub result: Option<DefId>,
+    pub poll_result: Option<DefId>,
+    pub control_flow: Option<DefId>,
     pub clone: Option<DefId>,
     pub copy: Option<DefId>,
     pub future: Option<DefId>,
@@ -131,6 +133,8 @@ impl Lang {
         Self {
             option: item("option::Option"),
             result: item("result::Result"),
+            poll_result: item("task::Poll"),
+            control_flow: item("ops::ControlFlow"),
             clone: item("clone::Clone"),
             copy: item("marker::Copy"),
             future: item("future::Future"),

@@ -5,7 +5,7 @@ mod sources;
 
 use std::path::PathBuf;
 
-pub use sources::{FileId, Location, SourceFile, Sources, Span};
+pub use sources::{FileId, Location, PACKAGE_FOLDER, SourceFile, Sources, Span};
 
 /// The library and binary targets of a workspace's members.
 #[derive(Clone, Debug)]

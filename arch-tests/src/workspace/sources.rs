@@ -153,6 +153,9 @@ impl Clone for Sources {
     }
 }
 
+/// Stands for `env!("CARGO_MANIFEST_DIR")` at the start of an included path.
+pub const PACKAGE_FOLDER: &str = "$CARGO_MANIFEST_DIR";
+
 impl Sources {
     pub fn new(root: &Path) -> Self {
         let (root, files) = (root.to_owned(), RwLock::default());
@@ -161,6 +164,17 @@ impl Sources {
 
     pub fn root(&self) -> &Path {
         &self.root
+    }
+
+    /// The file that an `include!` in `from` names.
+    pub fn included(&self, from: FileId, path: &str) -> Option<FileId> {
+        let Some(below) = path.strip_prefix(PACKAGE_FOLDER) else {
+            return Some(from.sibling(path));
+        };
+        let mut manifests = (0..from.path().split('/').count())
+            .map(|up| from.sibling(&format!("{}Cargo.toml", "../".repeat(up))));
+        let manifest = manifests.find(|it| self.root.join(it.path()).is_file())?;
+        Some(manifest.sibling(below.trim_start_matches(['/', '\\'])))
     }
 
     /// Makes `text` the content of `id`, whatever is on disk.

@@ -12,6 +12,8 @@ pub trait Subcommand {}
 pub trait CommandFactory {
     #[arch::required] fn command() -> Command;
 }
+impl<T: Parser> CommandFactory for T {}
+impl<T: Parser> FromArgMatches for T {}
 pub trait FromArgMatches {
     #[arch::required] fn from_arg_matches(matches: &ArgMatches) -> Result<Self, Error>;
 }

@@ -1,7 +1,7 @@
 //! Graphs.
 use std::ops::{Index, IndexMut};
 pub use self::{graph::Graph, Direction::{Incoming, Outgoing}};
-pub mod prelude { pub use crate::{graph::{DiGraph, EdgeIndex, Graph, NodeIndex, UnGraph}, visit::EdgeRef, Directed, Direction, Incoming, Outgoing, Undirected}; }
+pub mod prelude { pub use crate::{graph::{DiGraph, EdgeIndex, Graph, NodeIndex, UnGraph}, graphmap::{DiGraphMap, GraphMap, UnGraphMap}, visit::EdgeRef, Directed, Direction, Incoming, Outgoing, Undirected}; }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)] pub enum Direction { Outgoing, Incoming }
 #[derive(Clone, Copy, Debug)] pub enum Directed {}
 #[derive(Clone, Copy, Debug)] pub enum Undirected {}
@@ -54,4 +54,28 @@ pub mod graph {
     #[arch::borrows] pub struct EdgeReference<E, Ix = u32>;
     impl<E, Ix> EdgeReference<E, Ix> { pub fn weight(&self) -> &E; }
     impl<E, Ix> visit::EdgeRef for EdgeReference<E, Ix> { type NodeId = NodeIndex<Ix>; type Weight = E; }
+}
+pub mod graphmap {
+    use super::*;
+    #[derive(Clone, Debug)] pub struct GraphMap<N, E, Ty, S = std::hash::RandomState>;
+    pub type DiGraphMap<N, E, S = std::hash::RandomState> = GraphMap<N, E, Directed, S>;
+    pub type UnGraphMap<N, E, S = std::hash::RandomState> = GraphMap<N, E, Undirected, S>;
+    impl<N, E, Ty, S> Default for GraphMap<N, E, Ty, S> {}
+    impl<N: Ord + std::hash::Hash, E, Ty, S> GraphMap<N, E, Ty, S> {
+        pub fn new() -> Self;
+        pub fn node_count(&self) -> usize;
+        pub fn edge_count(&self) -> usize;
+        pub fn add_node(&mut self, node: N) -> N;
+        pub fn add_edge(&mut self, a: N, b: N, weight: E) -> Option<E>;
+        pub fn remove_edge(&mut self, a: N, b: N) -> Option<E>;
+        pub fn contains_node(&self, node: N) -> bool;
+        pub fn contains_edge(&self, a: N, b: N) -> bool;
+        pub fn edge_weight(&self, a: N, b: N) -> Option<&E>;
+        pub fn edge_weight_mut(&mut self, a: N, b: N) -> Option<&mut E>;
+        pub fn nodes(&self) -> impl Iterator<Item = N>;
+        pub fn neighbors(&self, node: N) -> impl Iterator<Item = N>;
+        pub fn edges(&self, node: N) -> impl Iterator<Item = (N, N, &E)>;
+        pub fn all_edges(&self) -> impl Iterator<Item = (N, N, &E)>;
+    }
+    impl<N, E, Ty, S> Index<(N, N)> for GraphMap<N, E, Ty, S> { type Output = E; }
 }

@@ -13,6 +13,7 @@ mod mutate;
 mod records;
 #[cfg(unix)]
 mod report;
+mod resolution;
 mod rule_file;
 mod stub_marks;
 mod undeclared;

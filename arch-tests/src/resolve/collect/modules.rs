@@ -127,7 +127,8 @@ impl Collector<'_> {
         macros: &mut Textual,
     ) {
         let cfg = site.cfg.and(item.cfg);
-        let file = path.and_then(|path| self.files.read(site.origin.file.sibling(path)).ok());
+        let file = path.and_then(|path| self.files.sources.included(site.origin.file, path));
+        let file = file.and_then(|file| self.files.read(file).ok());
         let Some(file) = file else {
             return self.gap(
                 site.parent,

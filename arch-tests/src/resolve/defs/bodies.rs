@@ -104,7 +104,9 @@ impl BodyMacros<'_> {
             }
             let anchor = &import.path.anchor;
             let found = lookup.path(anchor, &path, Namespace::Macros, Guessing::Never);
-            let counts = match found.first()?.res {
+            // Lookup stops at an enum, whose glob brings no macro.
+            let whole = found.first().filter(|it| it.segments == path.len())?;
+            let counts = match whole.res {
                 Res::Def(_) => true,
                 Res::Foreign(_) => import.kind != ImportKind::Glob && !is_known(&mut lookup),
             };
@@ -130,6 +132,6 @@ impl MacroScope for BodyMacros<'_> {
     }
 
     fn include(&self, from: FileId, path: &str) -> Option<Arc<SourceFile>> {
-        self.sources?.read(from.sibling(path)).ok()
+        self.sources?.read(self.sources?.included(from, path)?).ok()
     }
 }

@@ -19,6 +19,7 @@ impl Inferring<'_> {
                 self.passes_self = args.first().is_some_and(|&first| self.is_self(first));
                 let items = self.items(path);
                 self.passes_self = false;
+                let items = self.by_first_argument(path, items, args.first().copied());
                 let is_constant = |item: &Item| matches!(item, Item::Def(def, _) if matches!(self.program.defs()[*def].kind, DefKind::Const(_)));
                 match path.segments.last() {
                     Some(last)
@@ -77,7 +78,9 @@ impl Inferring<'_> {
         let items = self.method(receiver, ty, method.name, generics, args.len());
         self.passes_self = false;
         if ty.has_variable()
-            && matches!(items.as_slice(), [(_, Item::Guess(_) | Item::OnOutside(_))])
+            && items
+                .iter()
+                .all(|(_, item)| matches!(item, Item::Guess(_) | Item::OnOutside(_)))
         {
             self.postponed.push(Postponed {
                 expr,
@@ -88,6 +91,7 @@ impl Inferring<'_> {
         let mut inputs = Tys::new();
         if items.iter().any(|(_, item)| !matches!(item, Item::Def(..))) {
             inputs = self.lowering().plain_arguments(generics);
+            inputs.extend(self.exposed_by(self.solver.table.finish(ty).peeled()));
             inputs.push(ty);
         }
         if let Some((_, Item::Def(def, _))) = items.first()
@@ -174,7 +178,7 @@ impl Inferring<'_> {
         }
     }
 
-    fn is_closure(&self, expr: ExprId) -> bool {
+    pub(super) fn is_closure(&self, expr: ExprId) -> bool {
         match self.body[expr].kind {
             ExprKind::Borrow(_, inner) => self.is_closure(inner),
             ref kind => matches!(kind, ExprKind::Closure { .. }),
@@ -247,6 +251,13 @@ impl Inferring<'_> {
             inputs.push(self.expr(args[position], hint));
         }
         self.solver.settle();
+        for (position, &input) in inputs.iter().enumerate() {
+            let is_lent =
+                self.solver.table.shallow(input).head() == Head::Reference(Mutability::Mutable);
+            if position < given || is_lent {
+                self.solver.feed(input, &inputs);
+            }
+        }
         let result = vague(self, &inputs);
         for &arg in &inputs[given..] {
             self.solver.blur(arg, result);

@@ -113,6 +113,7 @@ impl Inferring<'_> {
                 .adt()
                 .is_some_and(|def| !self.program.defs().is_stub(def))
         {
+            self.solver.feed(taken_for, &[to]);
             return self.solver.blur(to, taken_for);
         }
         if self.unsize(from, to) {

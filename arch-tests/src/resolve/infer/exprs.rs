@@ -22,6 +22,9 @@ impl Inferring<'_> {
 
     /// `hint` is the type that the context would like; the expression may turn out to have another.
     pub(super) fn expr(&mut self, expr: ExprId, hint: Option<Ty>) -> Ty {
+        if self.ahead.take_if(|ahead| *ahead == expr).is_some() {
+            return self.found.expr_type(expr);
+        }
         let ty = self.by_kind(expr, hint);
         self.found.expr_types[expr.0 as usize] = ty;
         ty
@@ -361,13 +364,8 @@ impl Inferring<'_> {
         let (ty, lang) = (self.structure(ty), self.program.lang());
         let (value, error) = match ty.head() {
             Head::Adt(def) if Some(def) == lang.option => return ty.arg(0),
-            Head::Adt(def) if Some(def) == lang.result => (ty.arg(0), ty.arg(1)),
-            Head::Foreign(path)
-                if last_segment(path).ends_with("Result") && !ty.args().is_empty() =>
-            {
-                (ty.arg(0), self.solver.vague_from(&[ty]))
-            }
-            _ => (self.solver.vague_from(&[ty]), self.solver.vague_from(&[ty])),
+            Head::Adt(def) if Some(def) == lang.control_flow => return ty.arg(1),
+            _ => self.value_and_error(ty),
         };
         self.tries.push(Try {
             expr,
@@ -376,6 +374,24 @@ impl Inferring<'_> {
             cfg: self.cfg,
         });
         value
+    }
+
+    /// What `?` makes of a `Result`, or of a `Poll` around one.
+    pub(super) fn value_and_error(&mut self, ty: Ty) -> (Ty, Ty) {
+        let (ty, lang) = (self.structure(ty), self.program.lang());
+        match ty.head() {
+            Head::Adt(def) if Some(def) == lang.result => (ty.arg(0), ty.arg(1)),
+            Head::Adt(def) if [lang.poll_result, lang.option].contains(&Some(def)) => {
+                let (value, error) = self.value_and_error(ty.arg(0));
+                (Ty::new(ty.head(), &[value]), error)
+            }
+            Head::Foreign(path)
+                if last_segment(path).ends_with("Result") && !ty.args().is_empty() =>
+            {
+                (ty.arg(0), self.solver.vague_from(&[ty]))
+            }
+            _ => (self.solver.vague_from(&[ty]), self.solver.vague_from(&[ty])),
+        }
     }
 
     fn awaited(&mut self, expr: ExprId, future: ExprId) -> Ty {

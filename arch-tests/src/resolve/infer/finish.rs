@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Inferring, Item};
 use crate::resolve::solve::Answer;
-use crate::resolve::{Call, CallKind, Callee, DefId, Head, Inference, Ty};
+use crate::resolve::{Call, CallKind, Callee, DefId, Inference, Ty};
 use crate::syntax::{Cfg, ExprId, ExprKind, UnaryOp};
 
 pub(super) struct Try {
@@ -88,11 +88,10 @@ impl Inferring<'_> {
     fn convert_error(&mut self, attempt: &Try) {
         let (lang, table) = (self.program.lang(), &self.solver.table);
         let (from, returns) = (table.finish(attempt.error), table.finish(attempt.returns));
-        let to = match returns.head() {
-            Head::Adt(def) if Some(def) == lang.option => return,
-            Head::Adt(def) if Some(def) == lang.result => returns.arg(1),
-            _ => self.solver.vague_from(&[returns]),
-        };
+        if returns.adt().is_some() && [lang.option, lang.control_flow].contains(&returns.adt()) {
+            return;
+        }
+        let (_, to) = self.value_and_error(returns);
         if from != to || !from.is_settled() {
             self.under(attempt.cfg, |this| {
                 this.record_implicit(

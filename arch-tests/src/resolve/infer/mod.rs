@@ -8,6 +8,7 @@ mod closures;
 mod coerce;
 mod control;
 mod exprs;
+mod extensions;
 mod finish;
 mod operators;
 mod paths;
@@ -33,6 +34,7 @@ struct Local {
     binding: PatId,
     ty: Ty,
     cfg: Cfg,
+    scope: DefId,
 }
 
 /// What a path or a method's name leads to.
@@ -72,6 +74,8 @@ struct Inferring<'a> {
     postponed: Vec<finish::Postponed>,
     /// The call being looked up has the function's own `self` as its receiver.
     passes_self: bool,
+    /// An argument that was inferred before its call was known.
+    ahead: Option<ExprId>,
     /// The places that are written to or borrowed mutably.
     mutated: Vec<ExprId>,
 }
@@ -102,6 +106,7 @@ pub(super) fn infer(program: &Program, owner: DefId, body: &Body) -> Inference {
         tries: Vec::new(),
         postponed: Vec::new(),
         passes_self: false,
+        ahead: None,
         mutated: Vec::new(),
     };
     inferring.whole_body();

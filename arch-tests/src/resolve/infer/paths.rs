@@ -47,11 +47,19 @@ impl Inferring<'_> {
         let ident = single_segment(path)?.ident;
         let same =
             |local: &&Local| local.ident.name == ident.name && local.ident.hygiene == ident.hygiene;
+        let item = |scope| {
+            (self.program.defs())
+                .resolve_name(scope, ident.name, Namespace::Values)
+                .iter()
+                .find_map(|it| it.res.def())
+        };
         self.locals
             .iter()
             .rev()
             .filter(same)
             .find(|local| local.cfg.is_compatible_with(self.cfg))
+            // An item of a block hides the locals from outside that block.
+            .filter(|local| local.scope == self.scope || item(local.scope) == item(self.scope))
     }
 
     /// A macro that is defined in a body can name that body's locals.
@@ -140,6 +148,7 @@ impl Inferring<'_> {
                 length.min(path.segments.len() - 1),
                 Position::Expression,
             );
+            types.extend(self.exposed_by(holder));
             types.extend(Some(holder).filter(|&holder| holder != Ty::UNKNOWN));
         }
         types
@@ -274,7 +283,12 @@ impl Inferring<'_> {
             .map(|from| self.program.defs()[from].name);
         let may_be_type =
             |holder| is_capitalised(last_segment(holder)) || Some(last.ident.name) == from;
-        match path.rsplit_once("::").map(|(holder, _)| Name::from(holder)) {
+        let holder = path.rsplit_once("::").map(|(holder, _)| Name::from(holder));
+        let implementing = holder.map(|it| self.implementing(it, last.ident.name));
+        if let Some(members) = implementing.filter(|members| !members.is_empty()) {
+            return only(Item::Guess(members));
+        }
+        match holder {
             Some(holder) if may_be_type(holder) && !is_capitalised(&last.ident.name) => {
                 let holder =
                     self.lowering()
@@ -312,6 +326,10 @@ impl Inferring<'_> {
     /// `<subject as bound>::last`
     fn of_trait(&mut self, predicate: Predicate, last: &Segment) -> Items {
         let predicate = predicate.map(|ty| self.solver.normalize(ty));
+        if let Head::ForeignBound(of_trait) = predicate.bound.head() {
+            let members = self.implementing(of_trait, last.ident.name);
+            return self.implemented_for(predicate.subject, members, of_trait, last);
+        }
         let members = predicate
             .trait_def()
             .into_iter()

@@ -152,6 +152,7 @@ impl Inferring<'_> {
             binding: pattern,
             ty,
             cfg: self.cfg,
+            scope: self.scope,
         });
     }
 

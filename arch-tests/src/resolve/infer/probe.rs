@@ -6,7 +6,7 @@ use super::{Inferring, Item, Items};
 use crate::resolve::solve::Answer;
 use crate::resolve::types::key_of;
 use crate::resolve::{DefId, DefKind, Head, Ty, Tys};
-use crate::syntax::{ExprId, GenericArg, Mutability, Name, Segment};
+use crate::syntax::{Expr, ExprId, ExprKind, GenericArg, Mutability, Name, Segment};
 use crate::workspace::Edition;
 
 /// How the receiver is passed at one step of autoderef.
@@ -44,6 +44,27 @@ struct Candidate {
     /// How many derefs lead to that type.
     derefs: usize,
     rank: Rank,
+    /// The compiler can tell whether it or the first applies, but too little is known here.
+    is_rival: bool,
+}
+
+impl Candidate {
+    fn new(member: DefId, self_ty: Ty, derefs: usize, rank: Rank) -> Self {
+        Self {
+            member,
+            self_ty,
+            derefs,
+            rank,
+            is_rival: false,
+        }
+    }
+
+    fn into_rival(self) -> Self {
+        Self {
+            is_rival: true,
+            ..self
+        }
+    }
 }
 
 type Candidates = SmallVec<[Candidate; 2]>;
@@ -191,10 +212,20 @@ impl Inferring<'_> {
         for step in 0..usable {
             self.own_candidates(steps, step, sought, &mut best);
         }
+        let sure = best.first().copied();
         for step in 0..usable {
             for &member in &traits {
                 self.trait_candidates(steps, step, member, sought, &mut best);
             }
+        }
+        let is_doubtful = |it: &Candidate| {
+            it.rank.tier == Tier::Doubtful && !self.program.defs().is_stub(it.member)
+        };
+        if best.first().is_some_and(is_doubtful) {
+            best.extend(
+                sure.filter(|it| it.rank.tier != Tier::Private)
+                    .map(Candidate::into_rival),
+            );
         }
         best
     }
@@ -209,12 +240,17 @@ impl Inferring<'_> {
         let is_twin = |other: &Candidate| {
             other.member != candidate.member
                 && self.program.declaring_trait(other.member).is_none()
-                && other.rank.tier == Tier::Inherent
                 && defs[other.member].cfg != defs[candidate.member].cfg
         };
+        let is_another_own = best.iter().all(|other| other.member != candidate.member)
+            && best
+                .iter()
+                .chain([&candidate])
+                .any(|it| !defs.is_stub(it.member));
         match best.first().map(|first| candidate.rank.cmp(&first.rank)) {
             _ if best.iter().all(is_alternative) => best.push(candidate),
             Some(std::cmp::Ordering::Equal) if best.iter().all(is_twin) => best.push(candidate),
+            Some(std::cmp::Ordering::Equal) if is_another_own => best.push(candidate.into_rival()),
             Some(std::cmp::Ordering::Less) => *best = Candidates::from_elem(candidate, 1),
             _ => {}
         }
@@ -247,13 +283,15 @@ impl Inferring<'_> {
             Head::Reference(mutability) => (receiver.arg(0), Some(mutability)),
             _ => (receiver, None),
         };
-        // `self: Arc<Self>` and its like are found at the step of the pointer.
-        let pointer = (passed != own).then(|| {
-            steps[..step]
-                .iter()
-                .position(|earlier| earlier.head() == passed.head())
-        });
-        let step = pointer.flatten().unwrap_or(step);
+        // `self: Arc<Self>` and its like are found at the step of the pointer, if there is one.
+        let step = match steps[..step]
+            .iter()
+            .rposition(|it| it.head() == passed.head())
+        {
+            _ if passed == own => step,
+            Some(pointer) if pointer + 1 == step || passed.arg(0).peeled() != own => pointer,
+            _ => return at(steps.len(), Adjustment::AsItIs),
+        };
         match (mutability, step.checked_sub(1)) {
             (None, _) => at(step, Adjustment::AsItIs),
             (Some(_), Some(before)) if steps[before].head() == receiver.head() => {
@@ -289,15 +327,7 @@ impl Inferring<'_> {
                 && self.solver.impl_applies(holder, &[self_ty]) != Answer::No
             {
                 let rank = self.rank(steps, step, member, sought, tier);
-                self.consider(
-                    best,
-                    Candidate {
-                        member,
-                        self_ty,
-                        derefs: step,
-                        rank,
-                    },
-                );
+                self.consider(best, Candidate::new(member, self_ty, step, rank));
             }
         }
         let bounds = if self_ty.is_abstract() {
@@ -311,15 +341,7 @@ impl Inferring<'_> {
                 .filter(|&member| self.fits(member, sought))
             {
                 let rank = self.rank(steps, step, member, sought, Tier::Inherent);
-                self.consider(
-                    best,
-                    Candidate {
-                        member,
-                        self_ty,
-                        derefs: step,
-                        rank,
-                    },
-                );
+                self.consider(best, Candidate::new(member, self_ty, step, rank));
             }
         }
     }
@@ -327,17 +349,26 @@ impl Inferring<'_> {
     /// In `impl Trait for Dependency`, `self.name()` inside `fn name` is the dependency's own method.
     pub(super) fn would_call_itself(&self, member: DefId, self_ty: Ty) -> bool {
         let (program, defs) = (self.program, self.program.defs());
-        let is_outside = self_ty
-            .adt()
-            .map_or(matches!(self_ty.head(), Head::Foreign(_)), |def| {
-                defs.is_stub(def)
-            });
+        // The stub of `std` lacks few methods, so where recursion can end, it is recursion.
+        let may_recurse = |def| {
+            let branches = |expr: &Expr| {
+                matches!(
+                    expr.kind,
+                    ExprKind::If { .. } | ExprKind::Match { .. } | ExprKind::For { .. }
+                )
+            };
+            defs.crate_of(def).name == "std" && self.body.exprs.iter().any(branches)
+        };
+        let is_outside = || match self_ty.adt() {
+            Some(def) => defs.is_stub(def) && !may_recurse(def),
+            None => matches!(self_ty.head(), Head::Foreign(_)),
+        };
         let is_own_type = |holder| key_of(program.impl_header(holder).self_ty) == key_of(self_ty);
-        is_outside
-            && self.passes_self
+        self.passes_self
             && defs[member].name == defs[self.owner].name
             && (member == self.owner || program.declaration_of(self.owner) == Some(member))
             && program.generic_parent(self.owner).is_some_and(is_own_type)
+            && is_outside()
     }
 
     fn trait_candidates(
@@ -398,15 +429,7 @@ impl Inferring<'_> {
                 } else {
                     Tier::Doubtful
                 };
-                return self.consider(
-                    best,
-                    Candidate {
-                        member,
-                        self_ty,
-                        derefs: step,
-                        rank,
-                    },
-                );
+                return self.consider(best, Candidate::new(member, self_ty, step, rank));
             }
         }
     }
@@ -414,24 +437,39 @@ impl Inferring<'_> {
     /// Gives each candidate its type arguments, and learns what that says of the receiver.
     fn confirm(&mut self, best: &Candidates, generics: &[GenericArg]) -> Items {
         let (program, defs) = (self.program, self.program.defs());
-        let confirm = |candidate: &Candidate| {
-            let Candidate {
-                member, self_ty, ..
-            } = *candidate;
-            let count = program.first_own_param(member);
-            let mut inherited = match (program.declaring_trait(member), defs[member].parent) {
-                (None, Some(holder)) => self
-                    .solver
-                    .match_impl(holder, &[self_ty])
-                    .unwrap_or_default(),
-                _ => Tys::from_slice(&[self_ty]),
-            };
-            inherited.extend(self.variables(count.saturating_sub(inherited.len())));
+        if best.iter().any(|it| it.is_rival) {
+            let rivals: Vec<DefId> = best.iter().map(|it| it.member).collect();
+            let is_rival = |def| rivals.contains(&def);
+            let mut all = program.impls().in_workspace(defs[rivals[0]].name).to_vec();
+            all.retain(|&def| is_rival(def) || program.declaration_of(def).is_some_and(is_rival));
+            return super::only(Item::Guess(all));
+        }
+        let confirm = |it: &Candidate| {
             (
-                defs[member].cfg,
-                self.with_own_args(member, inherited, generics),
+                defs[it.member].cfg,
+                self.member_of(it.member, it.self_ty, generics),
             )
         };
         best.iter().map(confirm).collect()
+    }
+
+    /// The member with its type arguments, where `Self` is `self_ty`.
+    pub(super) fn member_of(
+        &mut self,
+        member: DefId,
+        self_ty: Ty,
+        generics: &[GenericArg],
+    ) -> Item {
+        let (program, defs) = (self.program, self.program.defs());
+        let count = program.first_own_param(member);
+        let mut inherited = match (program.declaring_trait(member), defs[member].parent) {
+            (None, Some(holder)) => self
+                .solver
+                .match_impl(holder, &[self_ty])
+                .unwrap_or_default(),
+            _ => Tys::from_slice(&[self_ty]),
+        };
+        inherited.extend(self.variables(count.saturating_sub(inherited.len())));
+        self.with_own_args(member, inherited, generics)
     }
 }

@@ -1,9 +1,8 @@
 //! What to say of a method or an associated item that probing did not find.
 
-use super::paths::is_capitalised;
 use super::probe::Sought;
 use super::{Inferring, Item, Items, only};
-use crate::resolve::types::{Position, last_segment};
+use crate::resolve::types::Position;
 use crate::resolve::{CallKind, DefId, DefKind, Head, Ty, Tys};
 use crate::syntax::{ExprId, GenericArg, Name};
 
@@ -24,6 +23,13 @@ impl Inferring<'_> {
         }
         if !candidates.is_empty() {
             return only(Item::Guess(candidates));
+        }
+        let extenders = steps
+            .iter()
+            .flat_map(|&step| self.extenders(step, sought.name));
+        let extenders: Vec<Name> = extenders.collect();
+        if !extenders.is_empty() {
+            return self.provided_by(extenders, sought);
         }
         let defs = self.program.defs();
         let stubbed = steps.iter().filter_map(|step| step.adt()).find(|&def| {
@@ -46,15 +52,15 @@ impl Inferring<'_> {
             _ if last == Ty::UNKNOWN || self.solver.is_open(last) || steps.iter().any(is_own) => {
                 Item::Guess(candidates)
             }
-            _ => match (
-                self.imported_foreign_trait()
-                    .filter(|_| sought.arguments.is_some()),
-                stubbed.or(last.adt()).or(self.stubbed_bound(last)),
-            ) {
-                (Some(origin), _) => Item::OnOutside(origin),
-                (None, Some(def)) => Item::Foreign(self.outside_path(def, sought.name)),
-                (None, None) => Item::OnOutside("std".into()),
-            },
+            _ => {
+                let mut items = self.provided_by(Vec::new(), sought);
+                let own = match stubbed.or(last.adt()).or(self.stubbed_bound(last)) {
+                    Some(def) => Item::Foreign(self.outside_path(def, sought.name)),
+                    None => Item::OnOutside("std".into()),
+                };
+                items.extend(only(own));
+                return items;
+            }
         })
     }
 
@@ -79,21 +85,6 @@ impl Inferring<'_> {
         segments.join("::").as_str().into()
     }
 
-    /// An import from a dependency without a stub that may be a trait, and so give any type a method.
-    fn imported_foreign_trait(&self) -> Option<Name> {
-        let defs = self.program.defs();
-        let is_stubbed = |path: Name| {
-            defs.crates()
-                .iter()
-                .any(|krate| path.split("::").next() == Some(krate.name.as_str()))
-        };
-        let mut foreign = defs.foreign_in_scope(self.scope).iter().copied();
-        foreign.find(|&path| {
-            !is_stubbed(path)
-                && (is_capitalised(last_segment(path)) || last_segment(path) == "prelude")
-        })
-    }
-
     /// The workspace's members that a value or type such as `last` could have.
     fn candidates_for(&mut self, last: Ty, sought: Sought) -> Vec<DefId> {
         let (program, defs) = (self.program, self.program.defs());
@@ -108,42 +99,50 @@ impl Inferring<'_> {
             return Vec::new();
         }
         let is_outside = matches!(last.head(), Head::Foreign(_) | Head::Outside(_));
-        // A dependency's type may be, or deref to, a type that it carries.
-        let carried = if is_outside && sought.arguments.is_some() {
-            self.solver.vague_from(&[last])
-        } else {
-            Ty::UNIT
-        };
-        if carried == Ty::UNKNOWN {
-            return candidates;
+        // A dependency's type may be, or deref to, a type that it carries; and its derive may make
+        // one of the workspace's deref to a field.
+        let mut carried = Tys::new();
+        match sought.arguments {
+            Some(_) if is_outside => match self.solver.vague_from(&[last]) {
+                unknown if unknown == Ty::UNKNOWN => return candidates,
+                vague => carried.extend_from_slice(vague.args()),
+            },
+            Some(_) => carried = self.exposed_by(last),
+            None => {}
         }
         let mut reached = Vec::new();
-        for &ty in carried.args() {
-            let impls = ty.adt().map_or(&[][..], |def| program.impls_for_type(def));
-            let associated = impls
-                .iter()
-                .flat_map(|&def| defs.children(def))
-                .filter(|&&def| matches!(defs[def].kind, DefKind::Alias(_)));
-            for ty in std::iter::once(ty).chain(
-                associated.map(|&def| program.instantiate(program.type_of(def), &[]).peeled()),
-            ) {
-                let key = ty.adt();
-                let is_for_it = |member: DefId| {
-                    key.is_none()
-                        || defs[member]
-                            .parent
-                            .is_some_and(|holder| program.impl_header(holder).self_ty.adt() == key)
-                };
-                for member in self.has_member(ty, sought) {
-                    let implementations = candidates.iter().filter(|&&def| {
-                        program.declaration_of(def) == Some(member) && is_for_it(def)
-                    });
-                    reached.extend(implementations.chain([&member]));
-                }
+        for ty in self.with_associated_types(carried) {
+            let key = ty.adt();
+            let is_for_it = |member: DefId| {
+                key.is_none()
+                    || defs[member]
+                        .parent
+                        .is_some_and(|holder| program.impl_header(holder).self_ty.adt() == key)
+            };
+            for member in self.has_member(ty, sought) {
+                let implementations = candidates
+                    .iter()
+                    .filter(|&&def| program.declaration_of(def) == Some(member) && is_for_it(def));
+                reached.extend(implementations.chain([&member]));
             }
         }
         candidates.retain(|&member| reached.contains(&member) || self.could_extend(member, last));
         candidates
+    }
+
+    /// These types, and the workspace's that they iterate over, deref to and so on.
+    fn with_associated_types(&self, mut types: Tys) -> Tys {
+        let mut next = 0;
+        while let Some(&ty) = types.get(next) {
+            next += 1;
+            let own = ty.adt().filter(|&def| !self.program.defs().is_stub(def));
+            for &block in own.map_or(&[][..], |def| self.program.impls_for_type(def)) {
+                for associated in self.associated_types(block) {
+                    self.solver.carry(associated, &mut types);
+                }
+            }
+        }
+        types
     }
 
     /// Whether a member of a trait or of its impl might apply to `ty` though no impl was found to.
@@ -181,7 +180,9 @@ impl Inferring<'_> {
             .and_then(|declared| program.declaring_trait(declared))
         {
             Some(of_trait) => {
-                !defs.is_stub(of_trait) && self.is_in_scope(of_trait) && might_be_for(holder)
+                !defs.is_stub(of_trait)
+                    && self.is_in_scope(of_trait)
+                    && (is_own || might_be_for(holder))
             }
             None if program.impl_header(holder).bound.is_some() => {
                 ty.is_abstract() || (might_be_for(holder) && member != self.owner)

@@ -2,6 +2,7 @@
 
 mod candidates;
 mod goals;
+mod outside;
 mod select;
 mod table;
 mod unify;
@@ -12,8 +13,8 @@ pub(super) use table::{Numeric, Table};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Predicate, Program};
-use crate::syntax::Cfg;
+use super::{Predicate, Program, Tys};
+use crate::syntax::{Cfg, Name};
 
 pub(super) struct Solver<'a> {
     pub program: &'a Program,
@@ -22,6 +23,8 @@ pub(super) struct Solver<'a> {
     pub assumed: Vec<Predicate>,
     /// The condition that the code stands under.
     pub cfg: Cfg,
+    /// What has gone into the outside values of each origin since they were made.
+    fed: FxHashMap<Name, Tys>,
     /// None once it is settled.
     goals: Vec<Option<goals::Goal>>,
     /// The goals that wait for each variable.
@@ -46,6 +49,7 @@ impl<'a> Solver<'a> {
             table: Table::default(),
             assumed,
             cfg,
+            fed: FxHashMap::default(),
             goals: Vec::new(),
             waiting: FxHashMap::default(),
             woken: 0,

@@ -134,11 +134,12 @@ impl Selecting<'_> {
         let trait_args: Tys = trait_args.iter().copied().map(with_wildcards).collect();
         let subject = trait_args[0];
         let bounds = program.declared_bounds(args[0]);
-        if subject.is_vague()
-            || bounds
-                .iter()
-                .any(|known| known.trait_def() == Some(self.of_trait))
-        {
+        let is_bound = (bounds.iter()).any(|known| known.trait_def() == Some(self.of_trait));
+        // A stub's `impl Trait` hides a type of its own crate. The stub's bounds say what that calls.
+        if is_bound && matches!(subject.head(), Head::Opaque(def, _) if defs.is_stub(def)) {
+            return Selection::Outside;
+        }
+        if subject.is_vague() || is_bound {
             let targets = self.every_implementation(trait_args, own_args, &bounds);
             return match *index.of_trait(self.of_trait) {
                 [only]

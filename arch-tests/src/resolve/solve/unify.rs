@@ -11,9 +11,6 @@ use crate::resolve::{Head, Ty, Tys};
 /// The values found so far for the type parameters of an impl.
 pub(in crate::resolve) type Matched = SmallVec<[Option<Ty>; 4]>;
 
-/// More than this many types carried by an outside value make it simply unknown.
-const MOST_CARRIED: usize = 12;
-
 fn same_head(a: Ty, b: Ty) -> bool {
     match (a.head(), b.head()) {
         (Head::Foreign(a), Head::Foreign(b)) => last_segment(a) == last_segment(b),
@@ -127,59 +124,6 @@ impl Solver<'_> {
                 _ => Ty::UNKNOWN,
             }),
             _ => a.or(b),
-        }
-    }
-
-    /// What a dependency's item gives for these inputs: a type that can hold no type of the
-    /// workspace but those that went in.
-    pub fn outside(&self, origin: crate::syntax::Name, inputs: &[Ty]) -> Ty {
-        let mut carried = Tys::new();
-        for &input in inputs {
-            self.carry(self.table.resolve(input), &mut carried);
-        }
-        if carried.len() > MOST_CARRIED || carried.contains(&Ty::UNKNOWN) {
-            return Ty::UNKNOWN;
-        }
-        Ty::new(Head::Outside(origin), &carried)
-    }
-
-    fn carry(&self, ty: Ty, carried: &mut Tys) {
-        let ty = self.table.shallow_or_fallback(ty);
-        let is_own = match ty.head() {
-            Head::Adt(def) => !self.program.defs().is_stub(def),
-            Head::Param(_) | Head::Projection(_) | Head::Dyn | Head::Opaque(..) | Head::Unknown => {
-                true
-            }
-            _ => false,
-        };
-        if is_own {
-            // The arguments are carried on their own, and a fallback must hold no variable.
-            let own = ty.map_args(|arg| self.table.finish(arg));
-            if !carried.contains(&own) {
-                carried.push(own);
-            }
-        }
-        match ty.head() {
-            Head::FnItem(def) => self.carry(
-                self.program.signature(def).result.substitute(ty.args()),
-                carried,
-            ),
-            Head::Closure(..) | Head::FnPointer => ty
-                .args()
-                .last()
-                .into_iter()
-                .for_each(|&result| self.carry(result, carried)),
-            Head::Opaque(..) => ty
-                .args()
-                .iter()
-                .skip(1)
-                .for_each(|&bound| self.carry(bound, carried)),
-            // An unknown argument of a known type is most often a constant.
-            _ => ty
-                .args()
-                .iter()
-                .filter(|&&arg| !(is_own && arg == Ty::UNKNOWN))
-                .for_each(|&arg| self.carry(arg, carried)),
         }
     }
 

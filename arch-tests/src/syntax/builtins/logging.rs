@@ -4,6 +4,7 @@ use super::format::Numbers;
 use crate::syntax::attributes::Attribute;
 use crate::syntax::lower::{BodyLowerer, extern_path};
 use crate::syntax::macros::fragment_len;
+use crate::syntax::template::fill;
 use crate::syntax::tokens::{
     Delimiter, Fragment, Token, flatten, span_of, split_list, starts_with,
 };
@@ -100,7 +101,11 @@ impl BodyLowerer<'_> {
             && matches!(function.keyword(), Some("debug" | "display"))
             && argument.is_in(Delimiter::Parenthesis)
         {
-            return self.log_value(&tokens[1..], capture_trait(function));
+            let path = fill("__arch::tracing::field::$", function.span, &[&tokens[..1]]);
+            let callee = self.expr_from(&path)?;
+            let args = vec![self.log_value(&tokens[1..], capture_trait(function))?];
+            let span = span_of(tokens)?;
+            return Some(self.add(ExprKind::Call { callee, args }, span));
         }
         let value = self.expr_from(tokens)?;
         Some(match shown_by {

@@ -5,6 +5,7 @@ use crate::syntax::tokens::{
     Delimiter, Token, TokenKind, Tokens, flatten, split_list, starts_with, text_of,
 };
 use crate::syntax::{Cfg, MacroCall, Name};
+use crate::workspace::PACKAGE_FOLDER;
 
 /// What a call of `cfg_if!`, `cfg_select!` or `paste!` stands for, under exclusive conditions.
 pub(in crate::syntax) fn branches(call: &MacroCall) -> Option<Vec<(Cfg, Tokens)>> {
@@ -154,6 +155,9 @@ pub(super) fn text_with(tokens: &[Token], unknown: Option<&str>) -> Option<Strin
             "concat" => split_list(&input.content()?)
                 .map(|part| text_with(part, unknown))
                 .collect(),
+            "env" if unknown.is_none() && text_of(&input.content()?) == "CARGO_MANIFEST_DIR" => {
+                Some(PACKAGE_FOLDER.to_owned())
+            }
             "stringify" => Some(text_of(&input.content()?)),
             _ => unknown.map(str::to_owned),
         },

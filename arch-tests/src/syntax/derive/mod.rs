@@ -13,8 +13,8 @@ use super::lower::{BodyText, extern_path};
 use super::template::fill;
 use super::tokens::{Delimiter, Token, TokenKind};
 use super::{
-    BodySource, Cfg, Field, Function, Generics, Ident, Impl, Item, ItemKind, Marks, Path, TypeRef,
-    Visibility,
+    Alias, BodySource, Cfg, Field, Function, Generics, Ident, Impl, Item, ItemKind, Marks, Path,
+    TypeRef, Visibility,
 };
 use crate::workspace::Span;
 
@@ -85,6 +85,11 @@ impl Derive<'_> {
             "Hash" => ("std::hash::Hash", None),
             "Serialize" if is_serde => ("serde::Serialize", self.serialize()),
             "Deserialize" if is_serde => ("serde::Deserialize", self.deserialize()),
+            "Deref" if let Some(item) = self.deref() => return out.push(item),
+            "DerefMut" => {
+                let path = extern_path("std::ops::DerefMut", self.span);
+                return out.push(self.implementation(path, false, None));
+            }
             "Error" => return self.error(out),
             _ => return out.push(self.implementation(written, false, None)),
         };
@@ -171,6 +176,29 @@ impl Derive<'_> {
             Budget::default(),
         )
         .into_source()
+    }
+
+    /// The crates that derive it agree: the target is the only field, or the one that is marked.
+    fn deref(&self) -> Option<Item> {
+        let [case @ Case { variant: None, .. }] = self.subject.cases else {
+            return None;
+        };
+        let is_marked = |it: &Attributes| it.named("deref").any(|it| !it.has_word("ignore"));
+        let field = match case.fields {
+            [only] => only,
+            fields => fields.get(case.of_fields.iter().position(is_marked)?)?,
+        };
+        let target = Alias {
+            generics: Generics::default(),
+            bounds: Vec::new(),
+            ty: Some(field.ty.clone()),
+        };
+        let mut item = self.implementation(extern_path("std::ops::Deref", self.span), false, None);
+        if let ItemKind::Impl(block) = &mut item.kind {
+            let target = self.item("Target", Cfg::ALWAYS, ItemKind::Alias(Arc::new(target)));
+            Arc::get_mut(block)?.items.push(target);
+        }
+        Some(item)
     }
 
     fn default_variant(&self) -> Option<BodySource> {

@@ -1,7 +1,10 @@
 //! Call resolution on small workspaces. A line that ends in `//=> a, b` must make exactly those
 //! calls into the workspace, in the order of evaluation.
 
+mod blind_spots;
+mod dependencies;
 mod generics;
+mod language;
 mod library;
 mod methods;
 mod services;

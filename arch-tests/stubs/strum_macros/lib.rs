@@ -1,0 +1,2 @@
+//! The derives of `strum`.
+pub use strum::{EnumCount, EnumIter, EnumString, VariantArray, VariantNames};

@@ -1,0 +1,5 @@
+//! Wrappers around services.
+pub trait Layer<S> {
+    type Service;
+    #[arch::required] fn layer(&self, inner: S) -> Self::Service;
+}
