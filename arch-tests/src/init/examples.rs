@@ -44,10 +44,11 @@ pub(super) fn examples(graph: &Graph<'_>) -> Vec<(&'static str, Rule)> {
         guarded.take(TRIES / 2)
     });
     let functions = || callers.iter().map(|caller| [path(caller.function)]);
+    // This one is not tried: the rule follows every caller up, which can be most of the workspace.
     let fallible = callers
         .iter()
         .flat_map(|caller| &caller.callees)
-        .filter(|&&callee| returns(callee, "Result"));
+        .find(|&&callee| returns(callee, "Result"));
     vec![
         (
             "Every path that succeeds makes the call. Add `on = \"Event::Variant\"` for one event alone.",
@@ -86,12 +87,8 @@ pub(super) fn examples(graph: &Graph<'_>) -> Vec<(&'static str, Rule)> {
         ),
         (
             "A failure is retried or passed up, and never dropped.",
-            example(
-                graph,
-                fallible.map(|&callee| [path(callee)]),
-                ["Store::save"],
-                |[target]| Rule::failure_handled("example-failure-handled").target(target),
-            ),
+            Rule::failure_handled("example-failure-handled")
+                .target(fallible.map_or("Store::save".to_owned(), |&callee| path(callee))),
         ),
         (
             "No clock, randomness, I/O, global state or hash order is reached.",
