@@ -75,7 +75,7 @@ impl Yes {
     }
 
     fn layer(&self, values: &mut Values<'_>, ty: Ty) -> Outcomes {
-        let (tags, ty) = (values.tags, ty.peeled());
+        let (tags, ty) = (values.tags, values.tags.unguarded(ty));
         let ways = self.ways(tags, ty);
         if !ways.is_empty() {
             return split(values, &ways);
@@ -312,7 +312,8 @@ pub fn result_of(program: &Program, function: DefId) -> Ty {
 /// Whether it is plain what a yes is for a `ty`. It is not for an enum, a number or a tuple, nor
 /// for a struct with a flag in it. Any other struct is a token, and says yes by being there.
 pub fn has_own_yes(program: &Program, ty: Ty) -> bool {
-    let (tags, ty) = (Tags::new(program), ty.peeled());
+    let tags = Tags::new(program);
+ let ty = tags.unguarded(ty);
     match ty.head() {
         _ if ty == Ty::UNIT || tags.is_bool(ty) || tags.sides(ty).is_some() => true,
         Head::Adt(def) => {

@@ -56,6 +56,7 @@ pub struct Tags<'p> {
     /// The trait methods that give a copy or a view of their receiver.
     pub copies: [Option<DefId>; 5],
     output: Option<DefId>,
+ target: Option<DefId>,
 }
 
 impl<'p> Tags<'p> {
@@ -90,7 +91,8 @@ impl<'p> Tags<'p> {
                 "ops::Deref::deref",
             ]
             .map(|path| program.std_item(path)),
-            output: member(program.std_item("future::Future"), "Output"),
+            target: program.std_item("ops::Deref::Target"),
+ output: member(program.std_item("future::Future"), "Output"),
         }
     }
 
@@ -166,6 +168,16 @@ impl<'p> Tags<'p> {
                 }
                 _ => return ty,
             }
+        }
+    }
+
+    /// `ty` without the lock guards around it either.
+    pub fn unguarded(&self, ty: Ty) -> Ty {
+        let (ty, defs) = (self.core(ty), self.program.defs());
+        let target = |member| self.program.instantiate(Ty::new(Head::Projection(member), &[ty]), &[]);
+        match ty.adt() {
+            Some(def) if defs.is_stub(def) && self.target.is_some_and(|member| ty.args().last() == Some(&target(member))) => self.unguarded(ty.args()[ty.args().len() - 1]),
+            _ => ty,
         }
     }
 

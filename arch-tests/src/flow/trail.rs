@@ -16,6 +16,8 @@ pub enum Uncertainty {
     Guess(Node),
     /// A closure, a future, a task's handle or an answer is given to this, which is not modelled.
     Handed(Node),
+    /// The same, for a function value of which nothing is known.
+    Indirect,
     /// Rust runs this by itself, at a time that is not modelled.
     Implicit(Node),
     /// A macro that could not be expanded.

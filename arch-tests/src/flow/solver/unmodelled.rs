@@ -130,8 +130,8 @@ impl<M: Machine> Solver<'_, '_, M> {
                 self.demands(facts),
             );
             let is_first = last.is_none();
-            let is_open = is_first
-                && actions
+            // Code that is only stored has surely not run yet.
+ let is_open = is_first && unsure != Some(Uncertainty::Stored) && actions
                     .iter()
                     .any(|&action| self.action_leads_to(action, demands));
             outcomes.push(
