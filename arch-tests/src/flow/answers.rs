@@ -313,7 +313,7 @@ pub fn result_of(program: &Program, function: DefId) -> Ty {
 /// for a struct with a flag in it. Any other struct is a token, and says yes by being there.
 pub fn has_own_yes(program: &Program, ty: Ty) -> bool {
     let tags = Tags::new(program);
- let ty = tags.unguarded(ty);
+    let ty = tags.unguarded(ty);
     match ty.head() {
         _ if ty == Ty::UNIT || tags.is_bool(ty) || tags.sides(ty).is_some() => true,
         Head::Adt(def) => {

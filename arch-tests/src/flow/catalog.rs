@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::code::{Code, Site};
+use super::code::{Code, Exit, Site};
 use super::events::Events;
 use super::lower::{Extras, lower};
 use super::machine::Plan;
 use super::ownership::{holds, proves};
 use super::tags::Tags;
-use crate::graph::{Edge, EdgeKind, Graph, Match, Node};
+use crate::graph::{Edge, EdgeKind, Graph, Match, Node, Selected};
 use crate::resolve::{CallKind, Callee, DefId, Instance, Typed};
 use crate::syntax::{PatId, SyntaxError};
 
@@ -122,24 +122,38 @@ impl<'a, 'p> Catalog<'a, 'p> {
             .codes
             .entry((def, sites))
             .or_insert_with_key(|(_, sites)| {
-                let extras = Extras {
-                    implicit: sites,
-                    events: self.events.as_mut().filter(|_| {
-                        plan.event.is_some_and(|(_, from)| {
-                            from.contains(def)
-                                || from
-                                    .entries
-                                    .iter()
-                                    .any(|entry| entry.inherited().any(|method| method == def))
-                        })
-                    }),
-                    holds: &|ty| {
-                        plan.held
-                            .is_some_and(|held| !is_stub && holds(tags, held, ty))
-                    },
-                    proves: &|ty| !is_stub && proves(tags, &plan.proofs, ty),
+                let is_from = |from: &Selected| {
+                    from.contains(def)
+                        || from
+                            .entries
+                            .iter()
+                            .any(|entry| entry.inherited().any(|method| method == def))
                 };
-                Rc::new(lower(tags, def, typed, extras))
+                let handles = plan.event.is_some_and(|(_, from)| is_from(from));
+                let mut lowered = |begins_anywhere| {
+                    let extras = Extras {
+                        implicit: sites,
+                        events: self.events.as_mut().filter(|_| handles),
+                        begins_anywhere,
+                        holds: &|ty| {
+                            plan.held
+                                .is_some_and(|held| !is_stub && holds(tags, held, ty))
+                        },
+                        proves: &|ty| !is_stub && proves(tags, &plan.proofs, ty),
+                    };
+                    lower(tags, def, typed, extras)
+                };
+                let code = lowered(false);
+                let has_event = || {
+                    code.blocks
+                        .iter()
+                        .any(|block| matches!(block.exit, Exit::Begin { .. }))
+                };
+                Rc::new(if handles && !has_event() {
+                    lowered(true)
+                } else {
+                    code
+                })
             });
         let id = BodyId(self.bodies.len() as u32);
         self.bodies.push(Rc::new(Body {

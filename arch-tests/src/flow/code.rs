@@ -59,8 +59,9 @@ pub struct Entry {
     /// The `&mut` parameters, by position, whose last values the caller gets back.
     pub lent: Vec<(usize, Slot)>,
     pub is_async_block: bool,
-    /// A closure that decides which items a `for` sees.
-    pub is_filter: bool,
+    /// A closure that computes something from what it is given. If that is the event, the code
+    /// that uses the result goes on handling it.
+    pub only_looks: bool,
     /// The expressions in it and in its closures have ids in this range.
     pub exprs: (ExprId, ExprId),
     /// It, or a closure in it, assigns to a cell or begins the handling of an event.
@@ -112,6 +113,8 @@ pub enum Instruction {
     Note(Span, Turn),
     /// A parameter is a proof.
     Prove(Span),
+    /// A round of a loop is over, and so is the handling of an event that a closure looked at.
+    RoundEnds,
     /// The slot now owns a value of a held type.
     Acquire(Slot, Span),
     /// It no longer does, or the scope that it stands for ends.
@@ -132,7 +135,11 @@ pub enum Source {
     /// The same value, as a loop's next item.
     Item(Slot),
     /// What a `?` on the slot returns: `Err` or `None`.
-    Stopped(Slot, Tag),
+    Stopped {
+        slot: Slot,
+        form: Tag,
+        keeps_error: bool,
+    },
     Not(Slot),
     Equal(Slot, Slot),
     /// A counter, plus something positive.

@@ -94,7 +94,7 @@ fn read_source(code: &Code, source: &Source, live: &mut Live) {
         | Source::Part(slot, _)
         | Source::Item(slot)
         | Source::Not(slot)
-        | Source::Stopped(slot, _)
+        | Source::Stopped { slot, .. }
         | Source::Counted(slot) => live.read([*slot]),
         Source::Equal(one, other) => live.read([*one, *other]),
         Source::Data(_, fields) | Source::Struct(_, fields) => {

@@ -78,8 +78,7 @@ pub enum Signal<State> {
     Begin,
     /// It leaves scope.
     End,
-    /// A closure that filters a loop's items lets the event through.
-    HandedOn,
+
     /// An `.await` while a value of one of [`Plan::held`] is alive.
     AwaitHolding(Span),
     /// A task starts. The path goes into it, and ends with it.

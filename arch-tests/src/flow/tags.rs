@@ -56,7 +56,7 @@ pub struct Tags<'p> {
     /// The trait methods that give a copy or a view of their receiver.
     pub copies: [Option<DefId>; 5],
     output: Option<DefId>,
- target: Option<DefId>,
+    target: Option<DefId>,
 }
 
 impl<'p> Tags<'p> {
@@ -92,7 +92,7 @@ impl<'p> Tags<'p> {
             ]
             .map(|path| program.std_item(path)),
             target: program.std_item("ops::Deref::Target"),
- output: member(program.std_item("future::Future"), "Output"),
+            output: member(program.std_item("future::Future"), "Output"),
         }
     }
 
@@ -174,9 +174,19 @@ impl<'p> Tags<'p> {
     /// `ty` without the lock guards around it either.
     pub fn unguarded(&self, ty: Ty) -> Ty {
         let (ty, defs) = (self.core(ty), self.program.defs());
-        let target = |member| self.program.instantiate(Ty::new(Head::Projection(member), &[ty]), &[]);
+        let target = |member| {
+            self.program
+                .instantiate(Ty::new(Head::Projection(member), &[ty]), &[])
+        };
         match ty.adt() {
-            Some(def) if defs.is_stub(def) && self.target.is_some_and(|member| ty.args().last() == Some(&target(member))) => self.unguarded(ty.args()[ty.args().len() - 1]),
+            Some(def)
+                if defs.is_stub(def)
+                    && self
+                        .target
+                        .is_some_and(|member| ty.args().last() == Some(&target(member))) =>
+            {
+                self.unguarded(ty.args()[ty.args().len() - 1])
+            }
             _ => ty,
         }
     }

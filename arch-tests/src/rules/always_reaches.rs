@@ -1,128 +1,15 @@
 //! The `always-reaches` rule.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::duty::{AFTER, Duty, Note, TO, UNLESS};
 use super::flows::{as_target, event_never_held, spelled, tidy};
 use super::{Context, Finding, Outcome, Witness};
 use crate::config::AlwaysReaches;
 use crate::diagnostic::{Error, count};
-use crate::flow::{
-    Asks, Counts, Ending, Machine, Observation, Plan, Reaction, Role, Sharing, Signal, Solver,
-    StepKind, Turn,
-};
+use crate::flow::{Asks, Counts, Observation, Plan, Role, Sharing, Solver, Step, StepKind, Turn};
 use crate::graph::Selected;
 use crate::resolve::Instance;
-
-const TO: Role = Role(0);
-const AFTER: Role = Role(1);
-const UNLESS: Role = Role(2);
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Progress {
-    /// The event is not in scope.
-    Idle,
-    /// No call of `after` is waiting for an answer.
-    Waiting,
-    Due,
-    Met,
-    /// The event has left scope. Only an error can excuse that now.
-    Missed,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Note {
-    Began,
-    Started,
-    Met,
-    Missed,
-}
-
-struct Duty {
-    has_event: bool,
-    has_after: bool,
-    even_on_error: bool,
-}
-
-impl Duty {
-    fn once_handling(&self) -> Progress {
-        if self.has_after {
-            Progress::Waiting
-        } else {
-            Progress::Due
-        }
-    }
-}
-
-impl Machine for Duty {
-    type State = Progress;
-    type Note = Note;
-
-    fn start(&self) -> Progress {
-        if self.has_event {
-            Progress::Idle
-        } else {
-            self.once_handling()
-        }
-    }
-
-    fn step(&self, state: Progress, signal: Signal<Progress>) -> Reaction<Progress, Note> {
-        use Progress::{Due, Idle, Met, Missed, Waiting};
-        match (state, signal) {
-            (Due, Signal::Call(call)) if call.role == TO && self.has_after => {
-                Reaction::go(Waiting).noting(Note::Met)
-            }
-            (Due, Signal::Call(call)) if call.role == TO => Reaction::go(Met),
-            (Waiting | Due, Signal::Call(call)) if call.role == AFTER && call.said_yes => {
-                Reaction::go(Due).noting(Note::Started)
-            }
-            (Idle | Waiting | Due, Signal::Call(call)) if call.role == UNLESS && !call.said_yes => {
-                Reaction::stop()
-            }
-            (Idle, Signal::Begin) => Reaction::go(self.once_handling()).noting(Note::Began),
-            (Missed, Signal::Begin | Signal::Round) => Reaction::stop().noting(Note::Missed),
-            (Due, Signal::Round) if self.has_after => Reaction::stop().noting(Note::Missed),
-            (Due, Signal::End) => Reaction::go(Missed),
-            (Met, Signal::End) => Reaction::stop().noting(Note::Met),
-            (_, Signal::Begin | Signal::End | Signal::HandedOn) => Reaction::stop(),
-            // A task has duties of its own only where they can start inside it.
-            (Idle, Signal::Spawn | Signal::Detach) => Reaction::go(Idle),
-            (Waiting | Due, Signal::Spawn | Signal::Detach) if self.has_after => {
-                Reaction::go(Waiting)
-            }
-            (_, Signal::Spawn | Signal::Detach) => Reaction::stop(),
-            (Due | Missed, Signal::Finish(ending) | Signal::TaskEnd(ending))
-                if ending != Ending::Error || self.even_on_error =>
-            {
-                Reaction::stop().noting(Note::Missed)
-            }
-            (Met, Signal::Finish(ending)) if ending != Ending::Error => {
-                Reaction::stop().noting(Note::Met)
-            }
-            _ => Reaction::go(state),
-        }
-    }
-
-    fn cares(&self, state: Progress, role: Role) -> bool {
-        match state {
-            Progress::Due => true,
-            Progress::Waiting => role != TO,
-            Progress::Idle => role == UNLESS,
-            Progress::Met | Progress::Missed => false,
-        }
-    }
-
-    fn demands(&self, state: Progress, role: Role) -> bool {
-        state == Progress::Due && role != AFTER
-    }
-
-    fn is_settled(&self, state: Progress) -> bool {
-        state == Progress::Met
-    }
-
-    fn awaits_call(&self, state: Progress) -> bool {
-        state == Progress::Due
-    }
-}
 
 struct Keys {
     from: Selected,
@@ -164,23 +51,53 @@ pub(super) fn check(context: &Context<'_>, rule: &AlwaysReaches) -> Result<Outco
         has_after: !after.is_empty(),
         even_on_error: rule.even_on_error,
     };
-    let (keys, mut bound) = (Keys { from, on, after }, 0);
-    for to in &duties {
-        let plan = Plan::new(context.cfg()?)
-            .on(&keys.on, &keys.from)
-            .watch(TO, to, Counts::Made, Asks::Nothing)
-            .watch(AFTER, &keys.after, Counts::Made, Asks::Answer(&yes))
-            .watch(UNLESS, &unless, Counts::Made, Asks::Answer(&yes));
-        let mut solver = Solver::new(context.graph, &plan, &machine);
-        context.solve(&mut solver, &roots)?;
-        bound = bound.max(judge(
-            context,
-            &mut solver,
-            &roots,
-            &keys,
-            to,
-            &mut outcome,
-        )?);
+    let (keys, cfg) = (Keys { from, on, after }, context.cfg()?);
+    let plan = |to| {
+        let plan =
+            Plan::new(cfg)
+                .on(&keys.on, &keys.from)
+                .watch(TO, to, Counts::Made, Asks::Nothing);
+        plan.watch(AFTER, &keys.after, Counts::Made, Asks::Answer(&yes))
+            .watch(UNLESS, &unless, Counts::Made, Asks::Answer(&yes))
+    };
+    let plans: Vec<Plan<'_>> = duties.iter().map(plan).collect();
+    let mut solvers: Vec<_> = plans
+        .iter()
+        .map(|plan| Solver::new(context.graph, plan, &machine))
+        .collect();
+    // For each function, a path on which it meets one of its duties.
+    let mut met: FxHashMap<Instance, Vec<Step>> = FxHashMap::default();
+    for (solver, to) in solvers.iter_mut().zip(&duties) {
+        context.solve(solver, &roots)?;
+        for seen in solver.observations(Sharing::EachRoot, |note| {
+            note == Note::Met && (context.explain || duties.len() > 1)
+        }) {
+            let steps = solver.steps(&seen);
+            if context.explain {
+                let message = format!(
+                    "`{}` calls {}",
+                    context.graph.short_name(seen.root.def),
+                    spelled(to)
+                );
+                outcome.witnesses.push(Witness {
+                    message,
+                    trace: context.story(&steps, &narrate),
+                });
+            }
+            met.entry(seen.root).or_insert(steps);
+        }
+    }
+    let mut bound = 0;
+    for (solver, to) in solvers.iter_mut().zip(&duties) {
+        let with_duty = having_duty(solver, &roots, &keys);
+        bound = bound.max(with_duty.len());
+        outcome
+            .findings
+            .extend(vacuous(context, solver, &with_duty, &keys, to));
+        outcome.findings.extend(missed(context, solver, to, &met)?);
+        outcome
+            .findings
+            .extend(context.unfinished(solver, &keys.from));
     }
     let all = duties.iter().map(spelled).collect::<Vec<_>>().join(" and ");
     let when = [("when it handles", &keys.on), ("after", &keys.after)]
@@ -190,35 +107,47 @@ pub(super) fn check(context: &Context<'_>, rule: &AlwaysReaches) -> Result<Outco
         .map(|(word, selected)| format!(" {word} {}", spelled(selected)))
         .collect();
     let ending = if rule.even_on_error {
-        "returns"
+        "returning"
     } else {
-        "succeeds"
+        "successful"
     };
     outcome.checked = format!(
-        "every path of {} that {ending}, for a call of {all}{when}",
+        "every {ending} path of {}, for a call of {all}{when}",
         count(bound, "function")
     );
     tidy(&mut outcome);
     Ok(outcome)
 }
 
-/// Adds the findings for one entry of `to`, and gives the number of functions that have the duty.
-fn judge(
-    context: &Context<'_>,
-    solver: &mut Solver<'_, '_, Duty>,
-    roots: &[Instance],
-    keys: &Keys,
-    to: &Selected,
-    outcome: &mut Outcome,
-) -> Result<usize, Error> {
-    let graph = context.graph;
-    let bound = match (keys.after.is_empty(), keys.on.is_empty()) {
+fn narrate(role: Role, name: &str, said: Option<bool>) -> String {
+    match (role, said) {
+        (AFTER, Some(true)) => format!("the duty starts with `{name}`"),
+        (_, Some(false)) => format!("`{name}` says no"),
+        _ => format!("calls `{name}`"),
+    }
+}
+
+fn having_duty(solver: &Solver<'_, '_, Duty>, roots: &[Instance], keys: &Keys) -> Vec<Instance> {
+    match (keys.after.is_empty(), keys.on.is_empty()) {
         (false, _) => solver.roots_with(|note| note == Note::Started),
         (true, false) => solver.roots_with(|note| note == Note::Began),
         (true, true) => roots.to_vec(),
-    };
-    if bound.is_empty() && !solver.is_cut_short() {
-        outcome.findings.push(match keys.after.entries.first() {
+    }
+}
+
+/// A rule does not pass for want of paths.
+fn vacuous(
+    context: &Context<'_>,
+    solver: &mut Solver<'_, '_, Duty>,
+    with_duty: &[Instance],
+    keys: &Keys,
+    to: &Selected,
+) -> Vec<Finding> {
+    if solver.is_cut_short() {
+        return Vec::new();
+    }
+    if with_duty.is_empty() {
+        return vec![match keys.after.entries.first() {
             Some(after)
                 if keys.on.is_empty()
                     || !solver.roots_with(|note| note == Note::Began).is_empty() =>
@@ -236,72 +165,91 @@ fn judge(
                 )
             }
             _ => event_never_held(&keys.from, &keys.on),
-        });
+        }];
     }
-    let narrator = |role: Role, name: &str, said: Option<bool>| match (role, said) {
-        (AFTER, Some(true)) => format!("the duty starts with `{name}`"),
-        (_, Some(false)) => format!("`{name}` says no"),
-        _ => format!("calls `{name}`"),
-    };
     let ended: FxHashSet<Instance> = solver
         .roots_with(|note| matches!(note, Note::Met | Note::Missed))
         .into_iter()
         .collect();
-    for &root in bound
+    let endless: Vec<Instance> = with_duty
         .iter()
-        .filter(|root| !ended.contains(root) && !solver.is_cut_short())
-    {
+        .copied()
+        .filter(|root| !ended.contains(root))
+        .collect();
+    let starts = solver.observations(Sharing::EachRoot, |note| {
+        !endless.is_empty() && matches!(note, Note::Began | Note::Started)
+    });
+    let finding = |root: Instance| {
+        let steps = starts
+            .iter()
+            .find(|start| start.root == root)
+            .map(|start| solver.steps(start))
+            .unwrap_or_default();
         let message = format!(
             "`{}` has no path that calls {} and succeeds",
-            graph.short_name(root.def),
+            context.graph.short_name(root.def),
             spelled(to)
         );
-        outcome.findings.push(
-            Finding::fail(
-                context.function_place(root),
-                graph.path(root.def),
-                as_target(to),
-                message,
-            )
-            .help("each of its paths panics, returns an error, is excused or never ends"),
+        let finding = Finding::fail(
+            context.function_place(root),
+            context.graph.path(root.def),
+            as_target(to),
+            message,
         );
+        finding
+            .trace(context.story(&steps, &narrate))
+            .help("each of its paths panics, returns an error, is excused or never ends")
+    };
+    endless.into_iter().map(finding).collect()
+}
+
+fn missed(
+    context: &Context<'_>,
+    solver: &mut Solver<'_, '_, Duty>,
+    to: &Selected,
+    met: &FxHashMap<Instance, Vec<Step>>,
+) -> Result<Vec<Finding>, Error> {
+    if solver.roots_with(|note| note == Note::Missed).is_empty() {
+        return Ok(Vec::new());
     }
-    if context.explain {
-        for met in solver.observations(Sharing::EachRoot, |note| note == Note::Met) {
-            let message = format!("`{}` calls {}", graph.short_name(met.root.def), spelled(to));
-            outcome.witnesses.push(Witness {
-                message,
-                trace: context.story(&solver.steps(&met), &narrator),
-            });
-        }
+    let meeting: FxHashSet<Instance> = solver
+        .roots_with(|note| note == Note::Met)
+        .into_iter()
+        .collect();
+    solver
+        .trace_escapes()
+        .map_err(|errors| context.all_unreadable(errors))?;
+    let mut findings = Vec::new();
+    for seen in solver.observations(Sharing::EachRoot, |note| note == Note::Missed) {
+        // Where the call is made on no path, the path to another entry of `to` shows where it belongs.
+        let beside = met
+            .get(&seen.root)
+            .filter(|_| !meeting.contains(&seen.root) && seen.doubt.is_none());
+        let steps = match beside.and_then(|steps| {
+            Some(
+                &steps[..=steps
+                    .iter()
+                    .rposition(|step| matches!(step.kind, StepKind::Calls(TO, ..)))?],
+            )
+        }) {
+            Some(steps) => steps.to_vec(),
+            None => solver.steps(&seen),
+        };
+        findings.push(finding(context, &seen, &steps, to).trace(context.story(&steps, &narrate)));
     }
-    outcome
-        .findings
-        .extend(context.unfinished(solver, &keys.from));
-    if !solver.roots_with(|note| note == Note::Missed).is_empty() {
-        solver
-            .trace_escapes()
-            .map_err(|errors| context.all_unreadable(errors))?;
-        outcome
-            .findings
-            .extend(context.unfinished(solver, &keys.from));
-        for missed in solver.observations(Sharing::EachRoot, |note| note == Note::Missed) {
-            let steps = solver.steps(&missed);
-            outcome.findings.push(
-                finding(context, &missed, &steps, to).trace(context.story(&steps, &narrator)),
-            );
-        }
-    }
-    Ok(bound.len())
+    Ok(findings)
 }
 
 fn finding(
     context: &Context<'_>,
     missed: &Observation<Note>,
-    steps: &[crate::flow::Step],
+    steps: &[Step],
     to: &Selected,
 ) -> Finding {
-    // With no call to skip, the fault is where the duty starts, or in the event's arm.
+    // With no call to skip, the fault is beside another that is due, in the event's arm, or where the duty starts.
+    let beside = steps
+        .last()
+        .filter(|step| matches!(step.kind, StepKind::Calls(TO, ..)));
     let start = steps.iter().rposition(|step| {
         matches!(
             step.kind,
@@ -315,7 +263,8 @@ fn finding(
                 .iter()
                 .find(|step| step.kind == StepKind::Turn(Turn::Arm))
         });
-    let span = missed.escape.or(arm
+    let span = missed.escape.or(beside
+        .or(arm)
         .or(start.map(|start| &steps[start]))
         .map(|step| step.span));
     let place = span.map_or_else(

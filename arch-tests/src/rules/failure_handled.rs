@@ -9,7 +9,7 @@ use crate::diagnostic::{Error, count};
 use crate::flow::{
     self, Asks, Counts, Ending, Machine, Observation, Plan, Reaction, Role, Sharing, Signal, Solver,
 };
-use crate::graph::{Callers, Entry, Node, Selected};
+use crate::graph::{Callers, Entry, Match, Node, Selected};
 use crate::resolve::{DefId, Instance};
 use crate::workspace::Span;
 
@@ -250,6 +250,10 @@ pub(super) fn check(context: &Context<'_>, rule: &FailureHandled) -> Result<Outc
         let Note::Failed { origin, callee } = seen.note else {
             continue;
         };
+        // Its error is a failure of the target itself, for which its callers answer.
+        if graph.matches(&target, Node::Function(graph.generic(origin.within))) == Match::Yes {
+            continue;
+        }
         match retries
             .iter()
             .find(|retry| retry.note == Note::Retried(origin))

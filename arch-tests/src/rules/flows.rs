@@ -29,8 +29,21 @@ impl Context<'_> {
             .map(|Root { function, .. }| function);
         // What a function declares in its body is its own affair, unless a selector names it.
         let is_named = |def: DefId| from.entries.iter().any(|entry| entry.names(def));
-        let is_local = |def: DefId| defs.ancestors(def).take_while(|&outer| !is_named(outer)).any(|outer| matches!(defs[outer].kind, DefKind::Block) && defs.ancestors(outer).any(|owner| self.graph.is_function(owner) && from.contains(owner)));
-        let built: Vec<Instance> = all.filter(|function| cfg.is_compatible_with(defs[function.def].cfg) && !is_local(function.def)).collect();
+        let is_local = |def: DefId| {
+            defs.ancestors(def)
+                .take_while(|&outer| !is_named(outer))
+                .any(|outer| {
+                    matches!(defs[outer].kind, DefKind::Block)
+                        && defs
+                            .ancestors(outer)
+                            .any(|owner| self.graph.is_function(owner) && from.contains(owner))
+                })
+        };
+        let built: Vec<Instance> = all
+            .filter(|function| {
+                cfg.is_compatible_with(defs[function.def].cfg) && !is_local(function.def)
+            })
+            .collect();
         self.require(from, "no function that is built under this `cfg`", |_| {
             !built.is_empty()
         })?;
@@ -263,8 +276,11 @@ impl Context<'_> {
                 ),
                 "make the call directly",
             ),
-            Uncertainty::Indirect => ("which function this calls is not known".to_owned(), "make the call directly"),
- Uncertainty::Macro => (
+            Uncertainty::Indirect => (
+                "which function this calls is not known".to_owned(),
+                "make the call directly",
+            ),
+            Uncertainty::Macro => (
                 "this macro could not be expanded".to_owned(),
                 "define the macro in a file under `[stubs]`, or move the call out of it",
             ),

@@ -8,6 +8,7 @@ mod constants;
 mod context;
 mod decisions;
 mod deterministic;
+mod duty;
 mod failure_handled;
 mod finding;
 mod flows;

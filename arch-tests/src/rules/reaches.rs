@@ -25,9 +25,7 @@ impl Handling {
     pub(super) fn step<Note>(self, signal: Signal<Self>, began: Note) -> Reaction<Self, Note> {
         match (self, signal) {
             (Self::Idle, Signal::Begin) => Reaction::go(Self::Active).noting(began),
-            (_, Signal::Begin | Signal::End | Signal::HandedOn | Signal::Detach) => {
-                Reaction::stop()
-            }
+            (_, Signal::Begin | Signal::End | Signal::Detach) => Reaction::stop(),
             _ => Reaction::go(self),
         }
     }

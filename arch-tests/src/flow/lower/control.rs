@@ -4,9 +4,9 @@ use smallvec::smallvec;
 
 use super::patterns::Subject;
 use super::{Lowering, Target};
-use crate::flow::code::{BlockId, Exit, Operation, Slot, Source, Turn};
+use crate::flow::code::{BlockId, Exit, Instruction, Operation, Slot, Source, Turn};
 use crate::flow::tags::{Route, Tag, position};
-use crate::resolve::Ty;
+
 use crate::syntax::{
     Arm, BinaryOp, Block, Cfg, ExprId, ExprKind, Ident, Literal, PatId, PatKind, SelectArm,
     Statement, StatementKind, UnaryOp,
@@ -75,7 +75,7 @@ impl Lowering<'_, '_, '_> {
                 self.note(span, Turn::LoggingOff);
                 self.continue_in(after);
             }
-            E::Select { arms, otherwise } => self.select(arms, *otherwise, span, into),
+            E::Select { arms, otherwise } => self.select(expr, arms, *otherwise, into),
             E::Opaque { found, .. } => self.opaque(expr, found, into),
             _ => {}
         }
@@ -202,7 +202,9 @@ impl Lowering<'_, '_, '_> {
                     return self.bind(pattern, Subject::temporary(zero));
                 }
                 self.open_scope();
-                let subject = self.evaluate(value, &[pattern], false);
+                let gets_event = !self.event_routes(&[pattern]).is_empty();
+                let subject =
+                    self.keeping_event(gets_event, |this| this.evaluate(value, &[pattern], false));
                 let temporaries = self.innermost().scopes.pop().unwrap_or_default();
                 self.begin_at(subject, value, &[pattern]);
                 let [no, after] = self.blocks();
@@ -312,18 +314,9 @@ impl Lowering<'_, '_, '_> {
     fn arms(&mut self, whole: ExprId, value: ExprId, arms: &[Arm], into: Slot) {
         let patterns: Vec<PatId> = arms.iter().map(|arm| arm.pattern).collect();
         let (subject, after) = (self.evaluate(value, &patterns, false), self.block());
-        // What a `match` makes of the event is still about the event, to the end of the block.
-        let (depth, gives_value) = (
-            self.innermost().block_depth,
-            ![Ty::UNIT, Ty::NEVER].contains(&self.type_of(whole)),
-        );
-        let inner = if gives_value {
-            self.innermost().scopes.split_off(depth)
-        } else {
-            Vec::new()
-        };
-        self.begin_at(subject, value, &patterns);
-        self.innermost().scopes.extend(inner);
+        self.keeping_event(self.gives_value(whole), |this| {
+            this.begin_at(subject, value, &patterns)
+        });
         for arm in arms {
             let [declined, next] = self.blocks();
             if !arm.cfg.is_always() {
@@ -367,6 +360,9 @@ impl Lowering<'_, '_, '_> {
         });
         self.scoped(|this| round(this, after));
         self.continue_in(again);
+        if self.extras.events.is_some() {
+            self.emit(Instruction::RoundEnds);
+        }
         match self.innermost().targets.pop() {
             Some(Target { can_end: false, .. }) if !self.is_stub => self.exit(Exit::Round(head)),
             _ => self.goto(head),
@@ -492,10 +488,14 @@ impl Lowering<'_, '_, '_> {
         let keeps_error = self.tags.is_result(result_type)
             && result_type.arg(1).is_settled()
             && result_type.arg(1) == self.type_of(inner).arg(1);
-        let source = match (is_other, keeps_error) {
-            (true, _) => Source::Copy(Slot::NONE),
-            (false, true) => Source::Copy(slot),
-            (false, false) => Source::Stopped(slot, no),
+        let source = if is_other {
+            Source::Copy(Slot::NONE)
+        } else {
+            Source::Stopped {
+                slot,
+                form: no,
+                keeps_error,
+            }
         };
         self.set(returned, source);
         let span = self.span(whole);
@@ -511,7 +511,8 @@ impl Lowering<'_, '_, '_> {
         self.set(into, Source::Part(slot, vec![(yes, position(0))]));
     }
 
-    fn select(&mut self, arms: &[SelectArm], otherwise: Option<ExprId>, span: Span, into: Slot) {
+    fn select(&mut self, whole: ExprId, arms: &[SelectArm], otherwise: Option<ExprId>, into: Slot) {
+        let span = self.span(whole);
         let enabled: Vec<_> = arms
             .iter()
             .map(|arm| arm.condition.map(|condition| self.operand(condition)))
@@ -541,7 +542,9 @@ impl Lowering<'_, '_, '_> {
             );
             self.set(output, Source::Item(output));
             self.open_scope();
-            self.begin(output, &[arm.pattern], self.typed.body[arm.pattern].span);
+            self.keeping_event(self.gives_value(whole), |this| {
+                this.begin(output, &[arm.pattern], this.typed.body[arm.pattern].span)
+            });
             self.pattern(
                 arm.pattern,
                 Subject::temporary(output),

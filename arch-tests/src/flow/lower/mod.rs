@@ -22,6 +22,8 @@ pub struct Extras<'x, 'a, 'p> {
     /// The places whose implicit calls matter. Sorted.
     pub implicit: &'x [Site],
     pub events: Option<&'x mut Events<'a, 'p>>,
+    /// The event's handling can also begin in closures that only look at it, outside the head of a loop.
+    pub begins_anywhere: bool,
     /// Whether a value of a type keeps one of the held types alive.
     pub holds: &'x dyn Fn(Ty) -> bool,
     /// Whether a parameter of a type is a proof.
@@ -44,6 +46,7 @@ pub fn lower<'p>(tags: Tags<'p>, def: DefId, typed: Typed<'p>, extras: Extras<'_
         depths: vec![0; typed.body.pats.len()],
         routines: Vec::new(),
         is_in_iterable: false,
+        is_blind: false,
     };
     lowering.routine(typed.body.root, &typed.body.params, typed.body.root);
     let Lowering {
@@ -72,6 +75,8 @@ struct Lowering<'x, 'a, 'p> {
     depths: Vec<usize>,
     routines: Vec<Routine>,
     is_in_iterable: bool,
+    /// No handling of the event begins here.
+    is_blind: bool,
 }
 
 /// The function, closure or async block that is being lowered.
@@ -85,6 +90,8 @@ struct Routine {
     scopes: Vec<Vec<Slot>>,
     /// How many of `scopes` there are up to that of the innermost block.
     block_depth: usize,
+    /// The index of the scope in which the event stays, if that is not the innermost.
+    event_scope: Option<usize>,
     /// The outer locals that it changes behind their owner's back.
     spoiled: Vec<Slot>,
 }
@@ -123,12 +130,20 @@ impl<'p> Lowering<'_, '_, 'p> {
             targets,
             scopes,
             block_depth: 1,
+            event_scope: None,
             spoiled,
         });
         let block = self.block();
         self.enter(block);
         let is_async_block = entry > 0 && matches!(self.kind(whole), ExprKind::Async(_));
-        let is_filter = std::mem::take(&mut self.is_in_iterable) && self.tags.is_bool(result_type);
+        let is_in_iterable = std::mem::take(&mut self.is_in_iterable);
+        let acts = result_type == Ty::UNIT
+            || result_type.is_vague()
+            || self.tags.is_result(result_type)
+            || self.tags.output(result_type).is_some();
+        let only_looks = entry > 0 && !is_async_block && !acts;
+        let was_blind = self.is_blind;
+        self.is_blind |= only_looks && !is_in_iterable && !self.extras.begins_anywhere;
         let slots: Vec<Slot> = params.iter().map(|_| self.temp()).collect();
         let lent = params
             .iter()
@@ -140,21 +155,14 @@ impl<'p> Lowering<'_, '_, 'p> {
             params: slots.clone(),
             lent,
             is_async_block,
-            is_filter,
+            only_looks,
             exprs: (body, body),
             has_effects: false,
             uses_types: false,
             span: self.span(whole),
         });
-        // A closure that computes something from an event only looks at it.
-        let handles = entry == 0
-            || is_filter
-            || result_type == Ty::UNIT
-            || result_type.is_vague()
-            || self.tags.is_result(result_type)
-            || self.tags.output(result_type).is_some();
         for (&param, slot) in params.iter().zip(slots) {
-            self.parameter(param, slot, handles);
+            self.parameter(param, slot);
         }
         self.assign_moved(body, returned);
         let end = self.span(body);
@@ -167,6 +175,7 @@ impl<'p> Lowering<'_, '_, 'p> {
         ));
         self.code.entries[entry].exprs = (self.lowest, whole.max(body));
         self.lowest = self.lowest.min(outer_lowest);
+        self.is_blind = was_blind;
         (
             entry,
             self.routines

@@ -2,9 +2,9 @@
 
 use super::{Lowering, is_mutable_borrow};
 use crate::flow::code::{BlockId, Exit, Instruction, Site, Slot, Source};
-use crate::flow::events::destructure;
+use crate::flow::events::{Routes, destructure};
 use crate::flow::tags::{Route, Tag};
-use crate::resolve::{Head, Referent};
+use crate::resolve::{Head, Referent, Ty};
 use crate::syntax::{ExprId, ExprKind, Literal, Mutability, PatId, PatKind, UnaryOp};
 use crate::workspace::Span;
 
@@ -101,14 +101,38 @@ impl Lowering<'_, '_, '_> {
         false
     }
 
+    pub(super) fn event_routes(&mut self, patterns: &[PatId]) -> Routes {
+        match &mut self.extras.events {
+            Some(events) if !self.is_blind => events.routes(self.def, patterns.iter().copied()),
+            _ => Routes::new(),
+        }
+    }
+
+    /// Lowers `inside` so that, if `outlasts`, an event that it takes is handled to the end of the block.
+    pub(super) fn keeping_event<T>(
+        &mut self,
+        outlasts: bool,
+        inside: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let routine = self.innermost();
+        let outer = routine.event_scope;
+        routine.event_scope = outer.or(outlasts.then_some(routine.block_depth - 1));
+        let result = inside(self);
+        self.innermost().event_scope = outer;
+        result
+    }
+
+    /// What a `match` or a `select!` makes of the event is still about the event.
+    pub(super) fn gives_value(&self, whole: ExprId) -> bool {
+        ![Ty::UNIT, Ty::NEVER].contains(&self.type_of(whole))
+    }
+
     pub(super) fn begin(&mut self, slot: Slot, patterns: &[PatId], span: Span) {
-        let Some(events) = &mut self.extras.events else {
-            return;
-        };
-        let routes = events.routes(self.def, patterns.iter().copied());
+        let routes = self.event_routes(patterns);
         if !routes.is_empty() {
-            let scope = self.temp();
-            self.own(scope);
+            let (scope, routine) = (self.temp(), self.innermost());
+            let depth = routine.event_scope.unwrap_or(routine.scopes.len() - 1);
+            routine.scopes[depth].push(scope);
             self.mark(|entry| entry.has_effects = true);
             self.then(|next| Exit::Begin {
                 slot,
@@ -120,14 +144,12 @@ impl Lowering<'_, '_, '_> {
         }
     }
 
-    pub(super) fn parameter(&mut self, pat: PatId, slot: Slot, may_begin: bool) {
+    pub(super) fn parameter(&mut self, pat: PatId, slot: Slot) {
         let (span, ty) = (
             self.typed.body[pat].span,
             self.typed.inference.pat_type(pat),
         );
-        if may_begin {
-            self.begin(slot, &[pat], span);
-        }
+        self.begin(slot, &[pat], span);
         if (self.extras.proves)(ty) {
             self.emit(Instruction::Prove(span));
             self.mark(|entry| entry.uses_types = true);

@@ -170,6 +170,10 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
                 self.set(walk, slot, value);
             }
             Instruction::Note(span, turn) => walk.path = self.turn(walk.path, span, turn),
+            Instruction::RoundEnds if std::mem::take(&mut walk.path.facts.has_looked) => {
+                walk.path = self.signal(walk.path, Signal::End)?
+            }
+            Instruction::RoundEnds => {}
             Instruction::Prove(span) => {
                 let path = self.stepped(walk.path, Some(span), StepKind::Proves);
                 walk.path = self.signal(path, Signal::Proof)?;
@@ -363,6 +367,10 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
         if self.values.has(value, Has::EVENT.or(Has::OTHER_EVENT)) {
             return vec![walk];
         }
+        // The path on which the handling begins here takes over.
+        if walk.path.facts.has_looked {
+            return Vec::new();
+        }
         let begun = self.stepped(walk.path, Some(span), StepKind::Begins);
         let events: Vec<Value> = routes
             .iter()
@@ -402,19 +410,14 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
             .collect();
         let lent = self.values.data_from(Tag::Record, lent, Origin::Plain);
         walk.path.facts.escape = walk.path.facts.escape.or_at(span);
-        // A future that is returned is part of the handling.
+        walk.path.facts.has_looked |= walk.frame.handling.is_some() && entry.only_looks;
         let mut ends = vec![walk.path.giving(value)];
-        if walk.frame.handling.is_some() {
-            let is_let_through = entry.is_filter && self.values.tag(value) == Some(Tag::Bool(true));
+        if walk.frame.handling.is_some() && !entry.only_looks {
+            // A future that is returned is part of the handling.
             ends = self.finish_future(walk.path, walk.place(span), value);
-            let signal = if is_let_through {
-                Signal::HandedOn
-            } else {
-                Signal::End
-            };
             ends = ends
                 .into_iter()
-                .filter_map(|end| Some(self.signal(end.path, signal)?.giving(end.value)))
+                .filter_map(|end| Some(self.signal(end.path, Signal::End)?.giving(end.value)))
                 .collect();
         }
         let entered = self.contexts[self.job.context.index()].entry;

@@ -162,7 +162,12 @@ impl<M: Machine> Solver<'_, '_, M> {
                     is_in_stub: true,
                 };
                 let actions: Vec<Action> = edges.iter().copied().map(Action::Edge).collect();
-                for outcome in self.any_number_of_times(path, place, &actions, None) {
+                for outcome in self.any_number_of_times(
+                    path,
+                    place,
+                    &actions,
+                    Some(Uncertainty::Implicit(node)),
+                ) {
                     self.exit(outcome.path.giving(Value::UNKNOWN));
                 }
             }
@@ -274,6 +279,7 @@ impl<M: Machine> Solver<'_, '_, M> {
         let sees_cells = matches!(goal, Goal::Routine(routine, slots) if routine.entry > 0 || slots.iter().any(|slot| self.values.has(slot.1, Has::CODE)));
         Facts {
             is_holding: facts.is_holding,
+            has_looked: facts.has_looked,
             cells: if sees_cells {
                 facts.cells
             } else {
@@ -292,6 +298,7 @@ impl<M: Machine> Solver<'_, '_, M> {
         goal: Goal,
     ) -> Outcomes<M::State> {
         let entry = self.on_entry(path.facts, &goal);
+        let gets_event = matches!(&goal, Goal::Routine(_, slots) if slots.iter().any(|slot| self.values.has(slot.1, Has::EVENT)));
         let callee = self.context(goal, entry);
         let entered = self
             .stepped(path, place.shown(), StepKind::Enters(node))
@@ -311,7 +318,9 @@ impl<M: Machine> Solver<'_, '_, M> {
             let Some(mut way) = self.ledger.chain(entered, inside) else {
                 continue;
             };
-            way.trail = match self.ledger.trails.is_notable(inside.trail) {
+            way.trail = match self.ledger.trails.is_notable(inside.trail)
+                || gets_event && node.is_some_and(|node| self.graph.has_body(node))
+            {
                 true => self.ledger.trails.then(
                     way.trail,
                     place.shown(),
@@ -335,6 +344,7 @@ impl<M: Machine> Solver<'_, '_, M> {
                 state: inner.state,
                 escape,
                 is_holding: path.facts.is_holding,
+                has_looked: inner.has_looked,
                 started,
                 joined,
                 cells,

@@ -70,7 +70,14 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
                 self.values.as_item(self.get(walk, slot))
             }
             Source::Item(slot) => self.get(walk, slot),
-            Source::Stopped(slot, form) => {
+            Source::Stopped {
+                slot,
+                keeps_error: true,
+                ..
+            } if self.values.tag(self.get(walk, slot)) == Some(self.tags.err) => {
+                self.get(walk, slot)
+            }
+            Source::Stopped { slot, form, .. } => {
                 let value = self.get(walk, slot);
                 let form = self.values.tag(value).unwrap_or(form);
                 let origin = if self.values.has(value, Has::ANSWER) {

@@ -22,6 +22,8 @@ pub struct Facts<S> {
     pub escape: Escape,
     /// A value of a held type is alive.
     pub is_holding: bool,
+    /// A closure has looked at the event, and the handling goes on outside it.
+    pub has_looked: bool,
     /// The tasks that were started and not waited for, as a bag.
     pub started: Value,
     /// The tasks of a caller that were waited for.
@@ -36,6 +38,7 @@ impl<S> Facts<S> {
             state,
             escape: Escape::None,
             is_holding: false,
+            has_looked: false,
             started: Value::UNKNOWN,
             joined: Value::UNKNOWN,
             cells: Value::UNKNOWN,

@@ -114,9 +114,18 @@ impl<M: Machine> Solver<'_, '_, M> {
             }
             _ => {
                 let value = self.result_of_unknown(place, Uncertainty::Indirect, args);
-                let actions: Vec<Action> = self.values.code_in(args.iter().copied()).into_iter().map(Action::Code).collect();
- let outcomes = self.any_number_of_times(path, place, &actions, Some(Uncertainty::Indirect));
- outcomes.into_iter().map(|outcome| outcome.path.giving(value)).collect()
+                let actions: Vec<Action> = self
+                    .values
+                    .code_in(args.iter().copied())
+                    .into_iter()
+                    .map(Action::Code)
+                    .collect();
+                let outcomes =
+                    self.any_number_of_times(path, place, &actions, Some(Uncertainty::Indirect));
+                outcomes
+                    .into_iter()
+                    .map(|outcome| outcome.path.giving(value))
+                    .collect()
             }
         }
     }

@@ -11,7 +11,7 @@ use crate::flow::code::Site;
 use crate::flow::machine::{Ending, Machine};
 use crate::flow::relevance::Interests;
 use crate::flow::tags::Tag;
-use crate::flow::trail::Uncertainty;
+use crate::flow::trail::{DoubtId, Uncertainty};
 use crate::flow::value::{Has, Kind, Value};
 use crate::graph::{Edge, EdgeKind, Node};
 use crate::resolve::{DefId, Instance, Ty};
@@ -131,7 +131,9 @@ impl<M: Machine> Solver<'_, '_, M> {
             );
             let is_first = last.is_none();
             // Code that is only stored has surely not run yet.
- let is_open = is_first && unsure != Some(Uncertainty::Stored) && actions
+            let is_open = is_first
+                && unsure != Some(Uncertainty::Stored)
+                && actions
                     .iter()
                     .any(|&action| self.action_leads_to(action, demands));
             outcomes.push(
@@ -201,19 +203,23 @@ impl<M: Machine> Solver<'_, '_, M> {
         }
         let mut paths = vec![path];
         if node.may_have_edges() && self.relevance.inside(node, self.interests(path.facts)) {
-            let is_demanded = self.relevance.inside(node, self.demands(path.facts));
             paths = self
                 .summary(path, place, Some(node), Goal::Around(node))
                 .into_iter()
                 .map(|outcome| outcome.path)
                 .collect();
-            let doubt = is_demanded.then(|| {
-                self.ledger
-                    .doubt(place.shown(), Uncertainty::Implicit(node))
-            });
-            paths
-                .iter_mut()
-                .for_each(|path| *path = path.doubting(doubt));
+            // A doubt from in there has no place that users can look at.
+            let is_placeless = |doubt: Option<DoubtId>| {
+                doubt.is_some_and(|doubt| self.ledger.reason(doubt).span.is_none())
+            };
+            if path.way.doubt.is_none() && paths.iter().any(|path| is_placeless(path.way.doubt)) {
+                let placed = self
+                    .ledger
+                    .doubt(place.shown(), Uncertainty::Implicit(node));
+                paths
+                    .iter_mut()
+                    .for_each(|path| path.way.doubt = path.way.doubt.map(|_| placed));
+            }
         }
         let stub = node.def().filter(|&def| defs.is_stub(def));
         let mut outcomes = Vec::new();
