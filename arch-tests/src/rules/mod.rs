@@ -29,6 +29,8 @@ mod questions;
 mod reaches;
 mod uses;
 mod vendoring;
+#[cfg(test)]
+mod verdict_tests;
 
 pub use self::context::{Context, syntax_problem};
 pub use self::decisions::{enforcing, read_records};
