@@ -22,6 +22,12 @@ pub fn program(text: &str) -> Program {
 }
 
 pub fn load(text: &str) -> Result<Program, LoadError> {
+    load_with(text, |_| true)
+}
+
+/// With only the common dependencies that are wanted, which is quicker.
+pub fn load_with(text: &str, is_wanted: impl Fn(&str) -> bool) -> Result<Program, LoadError> {
+    let common = Vec::from_iter(COMMON_DEPENDENCIES.split(' ').filter(|it| is_wanted(it)));
     let root = Path::new("no such folder");
     let sources = Sources::new(root);
     let (mut roots, mut stubs) = (Vec::new(), Vec::new());
@@ -39,7 +45,7 @@ pub fn load(text: &str) -> Result<Program, LoadError> {
     let files: Vec<FileId> = roots.iter().map(|root| root.0).collect();
     let crates = roots
         .iter()
-        .map(|&(file, marker)| target(file, marker, &files));
+        .map(|&(file, marker)| target(file, marker, &files, &common));
     let workspace = Workspace {
         root: root.to_owned(),
         crates: crates.collect(),
@@ -101,7 +107,7 @@ fn crate_name(file: FileId) -> &'static str {
     file.path().rsplit('/').nth(2).unwrap_or("app")
 }
 
-fn target(root_file: FileId, marker: &str, roots: &[FileId]) -> Target {
+fn target(root_file: FileId, marker: &str, roots: &[FileId], common: &[&str]) -> Target {
     let is_library = |file: FileId| file.path().ends_with("lib.rs");
     let library = |name: &str| {
         roots
@@ -120,9 +126,7 @@ fn target(root_file: FileId, marker: &str, roots: &[FileId]) -> Target {
     let listed = option(marker, "uses")
         .into_iter()
         .flat_map(|it| it.split(','));
-    let common = COMMON_DEPENDENCIES
-        .split(' ')
-        .filter(|it| library(it).is_none());
+    let common = common.iter().copied().filter(|it| library(it).is_none());
     let dependencies = common.chain(listed).chain(own_library).map(|entry| {
         let (local_name, name) = entry.split_once(':').unwrap_or((entry, entry));
         let outside = || DependencySource::Outside(name.to_owned());

@@ -57,7 +57,8 @@ fn fault_in(case: &Case) -> Option<String> {
 
 /// The verdict, and the findings with their paths or the error.
 fn check(rule: &str, code: &str) -> (String, String) {
-    let program = match fixture::load(code) {
+    let is_named = |name: &str| code.contains(name) || rule.contains(name);
+    let program = match fixture::load_with(code, is_named) {
         Ok(program) => program,
         Err(error) => return ("error".to_owned(), fixture::messages(&error)),
     };

@@ -1,7 +1,7 @@
 //! Finds the files of modules, and parses them in parallel ahead of collection.
 
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
@@ -77,6 +77,13 @@ pub enum Unread {
 
 pub type Parsed = Result<Arc<ItemList>, SyntaxError>;
 
+/// The built-in stubs never change, so a process parses each once.
+static PARSED_STUBS: LazyLock<Mutex<ParsedFiles>> = LazyLock::new(Mutex::default);
+
+fn parsed_stubs() -> MutexGuard<'static, ParsedFiles> {
+    PARSED_STUBS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 pub struct Files<'a> {
     pub sources: &'a Sources,
     /// None while it is being parsed.
@@ -84,7 +91,8 @@ pub struct Files<'a> {
 }
 
 impl<'a> Files<'a> {
-    pub fn new(sources: &'a Sources, known: ParsedFiles) -> Self {
+    pub fn new(sources: &'a Sources, mut known: ParsedFiles) -> Self {
+        known.extend(parsed_stubs().clone());
         let known = known.into_iter().map(|(key, list)| (key, Some(Ok(list))));
         let parsed = Mutex::new(known.collect());
         Self { sources, parsed }
@@ -96,8 +104,12 @@ impl<'a> Files<'a> {
 
     pub fn into_parsed(self) -> ParsedFiles {
         let all = std::mem::take(&mut *self.lock()).into_iter();
-        all.filter_map(|(key, list)| Some((key, list?.ok()?)))
-            .collect()
+        let all: ParsedFiles = all
+            .filter_map(|(key, list)| Some((key, list?.ok()?)))
+            .collect();
+        let stubs = all.iter().filter(|(key, _)| stubs::embedded(key.0).is_some());
+        parsed_stubs().extend(stubs.map(|(&key, list)| (key, Arc::clone(list))));
+        all
     }
 
     pub fn read(&self, file: FileId) -> Result<Arc<SourceFile>, Unread> {
