@@ -14,6 +14,7 @@ use crate::workspace::Span;
 pub(super) struct Field {
     /// In terms of the type's own parameters.
     pub ty: Ty,
+    pub name: Name,
     pub span: Span,
     pub cfg: Cfg,
 }
@@ -120,6 +121,7 @@ impl Graph<'_> {
         typed
             .map(|(field, &ty)| Field {
                 ty,
+                name: field.ident.name,
                 span: field.ident.span,
                 cfg: outer.and(field.cfg),
             })
@@ -216,7 +218,7 @@ impl Graph<'_> {
     }
 
     /// A trait's required methods, and the provided ones that the workspace overrides.
-    fn called_back(&self, owner: DefId) -> Arc<[DefId]> {
+    pub(super) fn called_back(&self, owner: DefId) -> Arc<[DefId]> {
         self.called_back.get(owner, || {
             let defs = self.defs();
             let impls = self

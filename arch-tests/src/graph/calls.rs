@@ -3,7 +3,7 @@
 use super::layout::{arguments, expressions};
 use super::{Edge, EdgeKind, Graph, Node};
 use crate::resolve::{Call, CallKind, Callee, DefId, Head, Instance, Referent, Res, Ty, Typed};
-use crate::syntax::{ExprId, ExprKind, MacroTarget, Name, Opacity, SyntaxError};
+use crate::syntax::{BinaryOp, ExprId, ExprKind, MacroTarget, Name, Opacity, SyntaxError};
 
 impl Graph<'_> {
     /// What `call`, in the body of `caller`, may run.
@@ -24,14 +24,22 @@ impl Graph<'_> {
         for call in typed.inference.calls() {
             self.push_targets(caller, typed, call, &mut edges);
         }
-        let calls = edges.len();
         for (expr, kind) in expressions(typed.body) {
             self.push_uncalled(caller, typed, expr, kind, &mut edges);
         }
         self.push_drops(caller, typed, &mut edges);
+        self.push_erasures(caller, typed, &mut edges);
         let layout = self.layout(caller.def, typed.body);
-        for edge in &mut edges[calls..] {
-            *edge = edge.expr.map_or(*edge, |expr| edge.under(layout.cfg(expr)));
+        edges.retain(|edge| {
+            edge.kind != EdgeKind::Construct
+                || !edge
+                    .expr
+                    .is_some_and(|expr| layout.is_assignee(typed.body, expr))
+        });
+        for edge in &mut edges {
+            *edge = edge
+                .expr
+                .map_or(*edge, |expr| edge.under(layout.runs_under(expr)));
         }
         Ok(edges)
     }
@@ -58,6 +66,8 @@ impl Graph<'_> {
                 for &(cfg, callee) in alternatives {
                     let callee = callee.map_args(|arg| self.supplied(arg, caller));
                     self.push_call(site.under(cfg), callee, edges);
+                    let written = &typed.body[call.expr].kind;
+                    self.push_overridden_comparison(site.under(cfg), written, callee, edges);
                 }
                 return;
             }
@@ -185,7 +195,19 @@ impl Graph<'_> {
                     MacroTarget::Local => {}
                 }
             }
-            ExprKind::Select { .. } => edges.push(edge(Node::Select, EdgeKind::Macro, whole)),
+            ExprKind::Select { arms, .. } => {
+                edges.push(edge(Node::Select, EdgeKind::Macro, whole));
+                for arm in arms {
+                    self.push_poll(caller, typed, arm.future, edges);
+                }
+            }
+            ExprKind::Binary(
+                BinaryOp::Lt | BinaryOp::Le | BinaryOp::Gt | BinaryOp::Ge,
+                left,
+                _,
+            ) if typed.inference.expr_type(*left).head() == Head::Pointer => {
+                edges.push(edge(Node::Address, EdgeKind::Construct, whole));
+            }
             ExprKind::Cast(value, _) => {
                 let is_address = matches!(
                     typed.inference.expr_type(*value).head(),

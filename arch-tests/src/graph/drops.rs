@@ -74,7 +74,7 @@ impl Graph<'_> {
 
     /// The workspace's types that a `dyn` or a type parameter may be. With no bound that narrows
     /// it, it is whatever the caller made, and the caller's to answer for.
-    fn stand_ins(&self, open: Ty) -> Vec<Ty> {
+    pub(super) fn stand_ins(&self, open: Ty) -> Vec<Ty> {
         let defs = self.defs();
         let traits = open.args().iter().filter_map(|bound| match bound.head() {
             Head::Bound(def) if !defs.is_stub(def) => Some(def),
@@ -112,7 +112,7 @@ impl Graph<'_> {
     }
 
     /// A stub drops what it takes by value, unless its result, a borrowed parameter or a closure
-    /// can receive it.
+    /// can receive it. One that is marked `drops` may drop anything that it is given.
     pub(super) fn push_consumed(&self, site: Edge, stub: Instance, edges: &mut Vec<Edge>) {
         let def = &self.defs()[stub.def];
         if def.name == "forget" || !stub.args().iter().any(|&arg| self.needs_drop(arg)) {
@@ -140,6 +140,7 @@ impl Graph<'_> {
             }
         }
         let mut kept = FxHashSet::default();
+        receivers.retain(|_| !def.marks.has(Mark::Drops));
         for receiver in receivers {
             self.supplied(receiver, stub)
                 .walk(&mut |part| kept.extend(self.destructors(part).iter().copied()));

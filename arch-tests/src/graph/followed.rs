@@ -3,10 +3,13 @@
 
 use rustc_hash::FxHashSet;
 
-use super::layout::arguments;
-use super::{Edge, EdgeKind, Node, Search};
-use crate::resolve::{CallKind, Head, Typed};
-use crate::syntax::{ExprId, ExprKind, Mark, SyntaxError};
+use super::layout::{arguments, expressions, lets, uses_of};
+use super::{Edge, EdgeKind, Graph, Node, Search};
+use crate::resolve::{CallKind, Head, Instance, Typed};
+use crate::syntax::{ExprId, ExprKind, Mark, PatId, SyntaxError};
+
+/// Work is followed through this many functions that hand it on to another thread.
+const MAX_WRAPPERS: usize = 4;
 
 impl Search<'_> {
     pub(super) fn followed(
@@ -27,56 +30,117 @@ impl Search<'_> {
         else {
             return Ok(edges);
         };
-        let hidden = self.hidden(typed, &edges, only_async);
-        let needs_block = only_async && is_root && !graph.is_async(def);
-        if needs_block || !hidden.is_empty() {
-            let layout = graph.layout(def, typed.body);
-            let is_async = |expr: ExprId| matches!(typed.body[expr].kind, ExprKind::Async(_));
-            edges.retain(|edge| {
-                let around = || {
-                    edge.expr
-                        .into_iter()
-                        .flat_map(|expr| layout.ancestors(expr))
-                };
-                !around().any(|expr| hidden.contains(&expr))
-                    && (!needs_block || around().any(is_async))
-            });
+        let excepted = passed(typed, &edges).filter(|&(callee, ..)| self.is_excepted(callee));
+        let excepted: FxHashSet<ExprId> = excepted
+            .filter_map(|(.., argument)| function_written_as(typed, argument))
+            .collect();
+        let handed_off = match only_async {
+            true => graph.handed_off(typed, &edges, MAX_WRAPPERS),
+            false => FxHashSet::default(),
+        };
+        let starts_async = !(only_async && is_root) || graph.is_async(def);
+        if starts_async && excepted.is_empty() && handed_off.is_empty() {
+            return Ok(edges);
         }
+        let layout = graph.layout(def, typed.body);
+        edges.retain(|edge| {
+            // From the inside out: only what async code hands off is left out.
+            let (mut is_handed_off, mut counts) = (false, false);
+            for expr in edge.expr.into_iter().flat_map(|it| layout.ancestors(it)) {
+                if excepted.contains(&expr) {
+                    return false;
+                }
+                is_handed_off |= handed_off.contains(&expr);
+                if matches!(typed.body[expr].kind, ExprKind::Async(_)) {
+                    counts = !is_handed_off;
+                }
+            }
+            if starts_async { !is_handed_off } else { counts }
+        });
         Ok(edges)
     }
+}
 
-    /// The closures, async blocks and function names that are not looked into.
-    fn hidden(&self, typed: Typed<'_>, edges: &[Edge], only_async: bool) -> FxHashSet<ExprId> {
-        let defs = self.graph.defs();
-        let mut hidden = FxHashSet::default();
-        for edge in edges.iter().filter(|edge| {
-            edge.kind == EdgeKind::Call(CallKind::Written) && !edge.guessed && !edge.dispatched
-        }) {
-            let hands_off = only_async
-                && edge
-                    .to
-                    .def()
-                    .is_some_and(|def| defs[def].marks.has(Mark::BlockingOk));
-            let Some(call) = edge.expr.filter(|_| hands_off || self.is_excepted(edge.to)) else {
-                continue;
-            };
-            for argument in arguments(&typed.body[call].kind) {
-                hidden.extend(function_written_as(typed, argument));
-                match typed.inference.expr_type(argument).head() {
-                    Head::Closure(owner, closure)
-                        if hands_off
-                            && defs.body(owner).is_some_and(|body| {
-                                body.is_ok_and(|body| std::ptr::eq(body, typed.body))
-                            }) =>
-                    {
-                        hidden.insert(closure);
-                    }
-                    _ => {}
+impl Graph<'_> {
+    /// The expressions that run, or whose function runs, only on a thread that may block.
+    fn handed_off(&self, typed: Typed<'_>, edges: &[Edge], wrappers: usize) -> FxHashSet<ExprId> {
+        let mut found = FxHashSet::default();
+        for (callee, position, argument) in passed(typed, edges) {
+            let may_be_function = typed.inference.expr_type(argument).adt().is_none()
+                || matches!(typed.body[argument].kind, ExprKind::Call { .. });
+            if let Node::Function(callee) = callee
+                && may_be_function
+                && self.hands_off(callee, position, wrappers)
+            {
+                let is_name = matches!(typed.body[argument].kind, ExprKind::Path(_));
+                found.extend(function_written_as(typed, argument).or(is_name.then_some(argument)));
+            }
+        }
+        if !found.is_empty() {
+            for (local, value) in expressions(typed.body).flat_map(|(_, kind)| lets(kind)) {
+                if let Some(function) = function_written_as(typed, value)
+                    && is_used_only_in(typed, local, &found)
+                {
+                    found.insert(function);
                 }
             }
         }
-        hidden
+        found
     }
+
+    /// Whether all that `callee` does with that argument is to run it on a thread that may block.
+    fn hands_off(&self, callee: Instance, position: usize, wrappers: usize) -> bool {
+        if !self.is_written(callee.def) {
+            return self.defs()[callee.def].marks.has(Mark::BlockingOk);
+        }
+        let params = &self.program.signature(callee.def).params;
+        let is_function = |&ty: &_| {
+            let mut is_function = false;
+            self.supplied(ty, callee).walk(&mut |part| {
+                is_function |= matches!(part.head(), Head::FnPointer | Head::FnItem(_))
+                    || matches!(part.head(), Head::Bound(def) if self.is_function_trait(def));
+            });
+            is_function
+        };
+        if wrappers == 0 || !params.get(position).is_some_and(is_function) {
+            return false;
+        }
+        let (Some(Ok(typed)), Ok(edges)) = (
+            self.program.typed(callee.def),
+            self.edges(Node::Function(callee)),
+        ) else {
+            return false;
+        };
+        let inner = self.handed_off(typed, &edges, wrappers - 1);
+        let param = typed.body.params.get(position);
+        param.is_some_and(|&param| is_used_only_in(typed, param, &inner))
+    }
+}
+
+/// Whether a local is used, and nowhere but inside `places`.
+fn is_used_only_in(typed: Typed<'_>, local: PatId, places: &FxHashSet<ExprId>) -> bool {
+    let inside: FxHashSet<ExprId> = places
+        .iter()
+        .flat_map(|&place| super::layout::inside(typed.body, place))
+        .collect();
+    let mut uses = uses_of(typed, local).peekable();
+    uses.peek().is_some() && uses.all(|used| inside.contains(&used))
+}
+
+/// The callee, the position and the expression of each argument of the calls that are sure.
+fn passed<'a>(
+    typed: Typed<'a>,
+    edges: &'a [Edge],
+) -> impl Iterator<Item = (Node, usize, ExprId)> + 'a {
+    let sure = edges.iter().filter(|edge| {
+        edge.kind == EdgeKind::Call(CallKind::Written) && !edge.guessed && !edge.dispatched
+    });
+    sure.flat_map(move |edge| {
+        let call = edge.expr.into_iter();
+        let all = call.flat_map(move |call| arguments(&typed.body[call].kind));
+        all.enumerate()
+            .map(|(position, argument)| (edge.to, position, argument))
+    })
 }
 
 /// The closure, async block or function name that `argument` is, perhaps borrowed or boxed.

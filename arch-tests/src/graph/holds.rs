@@ -40,6 +40,7 @@ impl Graph<'_> {
         {
             fields.push(Field {
                 ty: self.program.type_of(def),
+                name: self.defs()[def].name,
                 span: self.defs()[def].span,
                 cfg: Cfg::ALWAYS,
             });

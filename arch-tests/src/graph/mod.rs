@@ -10,6 +10,7 @@ mod dispatch;
 mod drops;
 mod followed;
 mod holds;
+mod implied;
 mod instances;
 mod layout;
 mod memo;
@@ -150,6 +151,13 @@ impl<'p> Graph<'p> {
         let defs = self.defs();
         let mut own = defs.ancestors(def).take(2);
         own.any(|def| matches!(&defs[def].kind, DefKind::Impl(block) if block.derived))
+    }
+
+    /// Whether a derive's code can name it only because an attribute such as `#[serde(with)]` does.
+    pub fn is_named_by_attribute(&self, def: DefId) -> bool {
+        self.is_written(def)
+            && self.program.declaration_of(def).is_none()
+            && self.program.declaring_trait(def).is_none()
     }
 
     /// The `impl` that holds `def`.

@@ -79,10 +79,16 @@ impl Graph<'_> {
             return defs.crates()[item.krate.0 as usize].name.to_string();
         };
         let owner = match (&item.kind, &defs[parent].kind) {
+            // An exported macro goes by its crate, wherever its stub is written.
+            (DefKind::Macro(it), _) if it.exported && defs.is_stub(def) => {
+                defs.crate_of(def).name.to_string()
+            }
             (DefKind::Block, _) => return self.spell(parent, length),
             (DefKind::Impl(_), _) => return self.spell_impl(def, length, true),
             (_, DefKind::Impl(_)) => {
-                self.spell_impl(parent, length, self.has_namesake(def, parent))
+                let with_trait =
+                    self.is_derived(def) && !defs.is_stub(def) || self.has_namesake(def, parent);
+                self.spell_impl(parent, length, with_trait)
             }
             (DefKind::Module, _) => self.spell(parent, Length::Full),
             (_, DefKind::Module) if length == Length::Short => return item.name.to_string(),

@@ -16,6 +16,15 @@ pub struct Inference {
     /// Sorted by expression.
     pub(super) calls: Vec<Call>,
     pub(super) hidden: Vec<Ty>,
+    pub(super) erasures: Vec<Erasure>,
+}
+
+/// The value behind the pointer `expr` becomes a `dyn`.
+#[derive(Clone, Copy, Debug)]
+pub struct Erasure {
+    pub expr: ExprId,
+    pub from: Ty,
+    pub to: Ty,
 }
 
 impl Inference {
@@ -40,6 +49,10 @@ impl Inference {
 
     pub fn calls(&self) -> &[Call] {
         &self.calls
+    }
+
+    pub fn erasures(&self) -> &[Erasure] {
+        &self.erasures
     }
 
     pub fn calls_at(&self, expr: ExprId) -> &[Call] {

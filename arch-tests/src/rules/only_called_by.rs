@@ -32,7 +32,7 @@ pub(super) fn check(context: &Context<'_>, rule: &OnlyCalledBy) -> Result<Outcom
     };
     let bodies = defs
         .ids()
-        .filter(|&def| graph.is_written(def) && !graph.is_derived(def) && is_outsider(def));
+        .filter(|&def| graph.is_written(def) && is_outsider(def));
     let gaps = defs
         .gaps()
         .iter()
@@ -46,8 +46,16 @@ pub(super) fn check(context: &Context<'_>, rule: &OnlyCalledBy) -> Result<Outcom
         let edges = graph
             .edges(node)
             .map_err(|error| context.unreadable(&error))?;
+        let is_written = |edge: &&Edge| {
+            !graph.is_derived(caller)
+                || edge
+                    .to
+                    .def()
+                    .is_some_and(|def| graph.is_named_by_attribute(def))
+        };
         let pairs = edges
             .iter()
+            .filter(is_written)
             .flat_map(|edge| target.entries.iter().map(move |entry| (edge, entry)));
         let calls =
             pairs.filter_map(|(edge, entry)| Some((edge, entry, call_of(graph, entry, edge)?)));

@@ -24,7 +24,19 @@ impl Context<'_> {
             node => matches!(node, Node::Gap(_)),
         };
         let step = |hops: &[Hop]| {
-            let Hop { from, edge } = hops[0];
+            let Hop { from, mut edge } = hops[0];
+            let end = hops[hops.len() - 1].edge;
+            // A reference or a container only hands `fmt` or `clone` on to what it holds.
+            let name = |edge: Edge| edge.to.def().map(|def| graph.defs()[def].name);
+            let is_handed_on = |hop: &Hop| {
+                name(hop.edge) == name(end) && !hop.edge.guessed && !hop.edge.dispatched
+            };
+            let hops = if name(end).is_some() && hops.iter().all(is_handed_on) {
+                edge.to = end.to;
+                &hops[..1]
+            } else {
+                hops
+            };
             let mut message = format!("`{}` {}", graph.name_of(from), self.action(&edge));
             if let [_, .., last] = hops {
                 let verb = if hops

@@ -7,7 +7,7 @@
 //! - `fail/pass`, and any other two, stand for two cases: `«this¦that»` is where they differ.
 //! - `says` has text that the findings or the error of the first case above it must hold.
 //!
-//! `VERDICTS=word` runs only the cases whose place or code has that word.
+//! `VERDICTS=one,two` runs only the cases whose place or code has one of those words.
 
 use std::fmt::Write;
 use std::path::Path;
@@ -38,7 +38,8 @@ fn every_case_gets_its_verdict() {
         let text = std::fs::read_to_string(table.path()).unwrap();
         cases.extend(read_table(&table.file_name().to_string_lossy(), &text));
     }
-    cases.retain(|case| case.place.contains(&only) || case.code.contains(&only));
+    let is_picked = |case: &Case, word: &str| case.place.contains(word) || case.code.contains(word);
+    cases.retain(|case| only.split(',').any(|word| is_picked(case, word)));
     assert!(!cases.is_empty(), "no case has `{only}`");
     let wrong: Vec<String> = cases.par_iter().filter_map(fault_in).collect();
     let (count, total) = (wrong.len(), cases.len());
@@ -92,7 +93,10 @@ fn check(rule: &str, code: &str) -> (String, String) {
 fn read_table(name: &str, text: &str) -> Vec<Case> {
     let mut entries: Vec<(usize, &str, String)> = Vec::new();
     for (index, line) in text.lines().enumerate() {
-        match (line.split_once(' ').unwrap_or((line, "")), entries.last_mut()) {
+        match (
+            line.split_once(' ').unwrap_or((line, "")),
+            entries.last_mut(),
+        ) {
             (("#", _) | ("", ""), _) => {}
             (("", _), Some((.., text))) => write!(text, "\n{line}").unwrap(),
             ((word, rest), _) => entries.push((index + 1, word, rest.trim().to_owned())),

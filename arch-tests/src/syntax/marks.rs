@@ -45,7 +45,7 @@ pub enum Mark {
     Joins,
     /// A type that never drops its type arguments.
     Borrows,
-    /// Drops elements of what it borrows.
+    /// May drop what it is given, or elements of it.
     Drops,
     /// A smart pointer.
     Transparent,

@@ -36,4 +36,4 @@ impl Hasher for DefaultHasher {}
 #[arch::random_hasher] #[derive(Clone, Debug)] pub struct RandomState;
 #[arch::source(random)] impl RandomState { pub fn new() -> RandomState; }
 #[arch::source(random)] impl Default for RandomState { fn default() -> RandomState; }
-impl BuildHasher for RandomState { type Hasher = DefaultHasher; }
+#[arch::source(random)] impl BuildHasher for RandomState { type Hasher = DefaultHasher; }

@@ -6,22 +6,22 @@ pub trait Iterator {
     #[arch::required] fn next(&mut self) -> Option<Self::Item>;
     #[arch::order_blind] fn size_hint(&self) -> (usize, Option<usize>);
     #[arch::order_blind] fn count(self) -> usize { for _ in self {} any() }
-    fn last(self) -> Option<Self::Item>;
+    #[arch::drops] fn last(self) -> Option<Self::Item>;
     fn nth(&mut self, n: usize) -> Option<Self::Item>;
-    #[arch::lazy] fn step_by(self, step: usize) -> StepBy<Self>;
+    #[arch::lazy] #[arch::drops] fn step_by(self, step: usize) -> StepBy<Self>;
     #[arch::lazy] #[arch::keeps_order] fn chain<U: IntoIterator<Item = Self::Item>>(self, other: U) -> Chain<Self, U::IntoIter>;
     #[arch::lazy] fn zip<U: IntoIterator>(self, other: U) -> Zip<Self, U::IntoIter>;
     #[arch::lazy] #[arch::keeps_order] fn map<B, F: FnMut(Self::Item) -> B>(self, f: F) -> Map<Self, F> { move || { for item in self { return Some(f(item)); } None } }
     fn for_each<F: FnMut(Self::Item)>(self, f: F) { for item in self { f(item); } }
-    #[arch::lazy] #[arch::keeps_order] fn filter<P: FnMut(&Self::Item) -> bool>(self, predicate: P) -> Filter<Self, P> { move || { for item in self { if predicate(&item) { return Some(item); } } None } }
+    #[arch::lazy] #[arch::keeps_order] #[arch::drops] fn filter<P: FnMut(&Self::Item) -> bool>(self, predicate: P) -> Filter<Self, P> { move || { for item in self { if predicate(&item) { return Some(item); } } None } }
     #[arch::lazy] #[arch::keeps_order] fn filter_map<B, F: FnMut(Self::Item) -> Option<B>>(self, f: F) -> FilterMap<Self, F> { move || { for item in self { if let Some(kept) = f(item) { return Some(kept); } } None } }
     #[arch::lazy] fn enumerate(self) -> Enumerate<Self> { move || { for item in self { return Some((any(), item)); } None } }
     #[arch::lazy] fn peekable(self) -> Peekable<Self> { self }
-    #[arch::lazy] fn skip_while<P: FnMut(&Self::Item) -> bool>(self, predicate: P) -> SkipWhile<Self, P>;
-    #[arch::lazy] fn take_while<P: FnMut(&Self::Item) -> bool>(self, predicate: P) -> TakeWhile<Self, P> { move || { for item in self { return if predicate(&item) { Some(item) } else { None }; } None } }
+    #[arch::lazy] #[arch::drops] fn skip_while<P: FnMut(&Self::Item) -> bool>(self, predicate: P) -> SkipWhile<Self, P>;
+    #[arch::lazy] #[arch::drops] fn take_while<P: FnMut(&Self::Item) -> bool>(self, predicate: P) -> TakeWhile<Self, P> { move || { for item in self { return if predicate(&item) { Some(item) } else { None }; } None } }
     #[arch::lazy] fn map_while<B, P: FnMut(Self::Item) -> Option<B>>(self, predicate: P) -> MapWhile<Self, P> { move || { for item in self { return predicate(item); } None } }
-    #[arch::lazy] fn skip(self, n: usize) -> Skip<Self>;
-    #[arch::lazy] fn take(self, n: usize) -> Take<Self>;
+    #[arch::lazy] #[arch::drops] fn skip(self, n: usize) -> Skip<Self>;
+    #[arch::lazy] #[arch::drops] fn take(self, n: usize) -> Take<Self>;
     #[arch::lazy] fn scan<St, B, F: FnMut(&mut St, Self::Item) -> Option<B>>(self, initial: St, f: F) -> Scan<Self, St, F>;
     #[arch::lazy] #[arch::keeps_order] fn flat_map<U: IntoIterator, F: FnMut(Self::Item) -> U>(self, f: F) -> FlatMap<Self, U, F> { move || { for outer in self { for item in f(outer) { return Some(item); } } None } }
     #[arch::lazy] #[arch::keeps_order] fn flatten(self) -> Flatten<Self> where Self::Item: IntoIterator { move || { for items in self { for item in items { return Some(item); } } None } }
@@ -40,12 +40,12 @@ pub trait Iterator {
     fn find_map<B, F: FnMut(Self::Item) -> Option<B>>(&mut self, f: F) -> Option<B> { for item in self { if let Some(found) = f(item) { return Some(found); } } None }
     fn position<F: FnMut(Self::Item) -> bool>(&mut self, predicate: F) -> Option<usize>;
     fn rposition<F: FnMut(Self::Item) -> bool>(&mut self, predicate: F) -> Option<usize>;
-    #[arch::order_blind] fn max(self) -> Option<Self::Item> where Self::Item: Ord;
-    #[arch::order_blind] fn min(self) -> Option<Self::Item> where Self::Item: Ord;
-    fn max_by_key<B: Ord, F: FnMut(&Self::Item) -> B>(self, f: F) -> Option<Self::Item>;
-    fn min_by_key<B: Ord, F: FnMut(&Self::Item) -> B>(self, f: F) -> Option<Self::Item>;
-    fn max_by<F: FnMut(&Self::Item, &Self::Item) -> Ordering>(self, compare: F) -> Option<Self::Item>;
-    fn min_by<F: FnMut(&Self::Item, &Self::Item) -> Ordering>(self, compare: F) -> Option<Self::Item>;
+    #[arch::order_blind] #[arch::drops] fn max(self) -> Option<Self::Item> where Self::Item: Ord;
+    #[arch::order_blind] #[arch::drops] fn min(self) -> Option<Self::Item> where Self::Item: Ord;
+    #[arch::drops] fn max_by_key<B: Ord, F: FnMut(&Self::Item) -> B>(self, f: F) -> Option<Self::Item>;
+    #[arch::drops] fn min_by_key<B: Ord, F: FnMut(&Self::Item) -> B>(self, f: F) -> Option<Self::Item>;
+    #[arch::drops] fn max_by<F: FnMut(&Self::Item, &Self::Item) -> Ordering>(self, compare: F) -> Option<Self::Item>;
+    #[arch::drops] fn min_by<F: FnMut(&Self::Item, &Self::Item) -> Ordering>(self, compare: F) -> Option<Self::Item>;
     #[arch::lazy] #[arch::keeps_order] fn rev(self) -> Rev<Self> where Self: DoubleEndedIterator { self }
     fn unzip<A, B, X: Default + Extend<A>, Y: Default + Extend<B>>(self) -> (X, Y) where Self: Iterator<Item = (A, B)>;
     #[arch::lazy] #[arch::keeps_order] fn copied<T>(self) -> Copied<Self> where Self: Iterator<Item = &T> { self }

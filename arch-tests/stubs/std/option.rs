@@ -17,7 +17,7 @@ impl<T> Option<T> {
     pub fn expect(self, msg: &str) -> T { match self { Some(v) => v, None => panic!() } }
     pub fn unwrap(self) -> T { match self { Some(v) => v, None => panic!() } }
     pub fn unwrap_unchecked(self) -> T { match self { Some(v) => v, None => panic!() } }
-    pub fn unwrap_or(self, default: T) -> T { match self { Some(v) => v, None => default } }
+    #[arch::drops] pub fn unwrap_or(self, default: T) -> T { match self { Some(v) => v, None => default } }
     pub fn unwrap_or_else<F: FnOnce() -> T>(self, f: F) -> T { match self { Some(v) => v, None => f() } }
     pub fn unwrap_or_default(self) -> T where T: Default { match self { Some(v) => v, None => T::default() } }
     pub fn map<U, F: FnOnce(T) -> U>(self, f: F) -> Option<U> { match self { Some(v) => Some(f(v)), None => None } }
@@ -30,10 +30,10 @@ impl<T> Option<T> {
     pub fn iter_mut(&mut self) -> IterMut<T>;
     pub fn and<U>(self, other: Option<U>) -> Option<U> { match self { Some(_) => other, None => None } }
     pub fn and_then<U, F: FnOnce(T) -> Option<U>>(self, f: F) -> Option<U> { match self { Some(v) => f(v), None => None } }
-    pub fn filter<F: FnOnce(&T) -> bool>(self, keep: F) -> Option<T> { match self { Some(v) => if keep(&v) { Some(v) } else { None }, None => None } }
-    pub fn or(self, other: Option<T>) -> Option<T> { match self { Some(v) => Some(v), None => other } }
+    #[arch::drops] pub fn filter<F: FnOnce(&T) -> bool>(self, keep: F) -> Option<T> { match self { Some(v) => if keep(&v) { Some(v) } else { None }, None => None } }
+    #[arch::drops] pub fn or(self, other: Option<T>) -> Option<T> { match self { Some(v) => Some(v), None => other } }
     pub fn or_else<F: FnOnce() -> Option<T>>(self, f: F) -> Option<T> { match self { Some(v) => Some(v), None => f() } }
-    pub fn xor(self, other: Option<T>) -> Option<T> { match self { Some(v) => match other { Some(_) => None, None => Some(v) }, None => other } }
+    #[arch::drops] pub fn xor(self, other: Option<T>) -> Option<T> { match self { Some(v) => match other { Some(_) => None, None => Some(v) }, None => other } }
     pub fn zip<U>(self, other: Option<U>) -> Option<(T, U)> { match self { Some(a) => match other { Some(b) => Some((a, b)), None => None }, None => None } }
     pub fn insert(&mut self, value: T) -> &mut T;
     pub fn get_or_insert(&mut self, value: T) -> &mut T;

@@ -25,7 +25,7 @@ impl<T, E> Result<T, E> {
     pub fn unwrap_unchecked(self) -> T { match self { Ok(v) => v, Err(_) => panic!() } }
     pub fn expect_err(self, msg: &str) -> E where T: Debug { match self { Ok(_) => panic!(), Err(e) => e } }
     pub fn unwrap_err(self) -> E where T: Debug { match self { Ok(_) => panic!(), Err(e) => e } }
-    pub fn unwrap_or(self, default: T) -> T { match self { Ok(v) => v, Err(_) => default } }
+    #[arch::drops] pub fn unwrap_or(self, default: T) -> T { match self { Ok(v) => v, Err(_) => default } }
     pub fn unwrap_or_else<F: FnOnce(E) -> T>(self, f: F) -> T { match self { Ok(v) => v, Err(e) => f(e) } }
     pub fn unwrap_or_default(self) -> T where T: Default { match self { Ok(v) => v, Err(_) => T::default() } }
     pub fn and<U>(self, other: Result<U, E>) -> Result<U, E> { match self { Ok(_) => other, Err(e) => Err(e) } }

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::order::Follower;
-use crate::graph::layout::arguments;
+use super::follow::Follower;
+use crate::graph::layout::{arguments, inside, lets};
 use crate::graph::{Graph, Node};
 use crate::resolve::{Head, Instance, Referent, Ty};
 use crate::syntax::{ExprId, ExprKind, Mark, Mutability, PatId, PatKind, UnaryOp};
@@ -41,18 +41,6 @@ pub(super) fn is_shared_write(graph: &Graph<'_>, node: Node) -> bool {
 }
 
 impl Follower<'_> {
-    /// `root` and every expression inside it.
-    pub(super) fn inside(&self, root: ExprId) -> Vec<ExprId> {
-        let (mut all, mut next) = (vec![root], 0);
-        while let Some(&expr) = all.get(next) {
-            next += 1;
-            self.typed
-                .body
-                .for_each_child(expr, |child| all.push(child));
-        }
-        all
-    }
-
     /// Whether `call` passes a closure or a function that has effects.
     pub(super) fn passes_effects(&self, call: ExprId, callee: Instance) -> bool {
         // `retain` visits each value once, so to change the value that it is given shows nothing.
@@ -95,7 +83,7 @@ impl Follower<'_> {
         seen: &mut FxHashSet<ExprId>,
     ) -> bool {
         let body = self.typed.body;
-        let inside = self.inside(closure);
+        let inside = inside(body, closure);
         let (mut own, mut pending) = (FxHashSet::default(), Vec::new());
         for &expr in &inside {
             body.for_each_pattern(expr, |pat| pending.push((pat, expr == closure)));
@@ -125,10 +113,30 @@ impl Follower<'_> {
             {
                 true
             }
+            ExprKind::Let { pattern, value }
+            | ExprKind::For {
+                pattern,
+                iterable: value,
+                ..
+            } => is_outer(*value) && self.binds_mutably(*pattern),
+            ExprKind::Match { value, arms } => {
+                is_outer(*value) && arms.iter().any(|arm| self.binds_mutably(arm.pattern))
+            }
+            kind @ ExprKind::Block(_) => {
+                lets(kind).any(|(pattern, value)| is_outer(value) && self.binds_mutably(pattern))
+            }
             kind => arguments(kind).enumerate().any(|(position, argument)| {
                 is_outer(argument) && self.may_change(expr, position, argument)
             }),
         }) || edges.any(|edge| self.judge.shared_writes.reaches(edge.to))
+    }
+
+    fn binds_mutably(&self, pat: PatId) -> bool {
+        let mut binds = matches!(self.typed.body[pat].kind, PatKind::Name { .. })
+            && self.typed.inference.pat_type(pat).head() == Head::Reference(Mutability::Mutable);
+        let body = self.typed.body;
+        body.for_each_subpattern(pat, |inner| binds |= self.binds_mutably(inner));
+        binds
     }
 
     fn root_of(&self, place: ExprId) -> Option<PatId> {

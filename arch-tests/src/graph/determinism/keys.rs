@@ -1,6 +1,7 @@
 //! Whether the keys of an iterator's items stay distinct, so that a map of them forgets their order.
 
-use super::order::Follower;
+use super::follow::Follower;
+use crate::graph::layout::{expressions, inside, lets};
 use crate::resolve::Referent;
 use crate::syntax::{ExprId, ExprKind, PatId, PatKind, UnaryOp};
 
@@ -56,8 +57,7 @@ impl Follower<'_> {
         let key = params
             .first()
             .and_then(|&(param, _)| self.key_in(param, before));
-        let returns_early = self
-            .inside(*result)
+        let returns_early = inside(body, *result)
             .into_iter()
             .any(|expr| matches!(body[expr].kind, ExprKind::Return(_)));
         match key {
@@ -128,7 +128,16 @@ impl Follower<'_> {
                 .is_some_and(|def| !self.judge.graph.is_written(def))
         };
         match (&self.typed.body[expr].kind, key) {
-            (ExprKind::Path(_), Key::Local(binding)) => is_local(expr, binding),
+            (ExprKind::Path(_), Key::Local(binding)) if is_local(expr, binding) => true,
+            (ExprKind::Path(_), _) => {
+                let body = self.typed.body;
+                let mut all = expressions(body).flat_map(|(_, kind)| lets(kind));
+                all.any(|(local, value)| {
+                    is_local(expr, local)
+                        && matches!(body[local].kind, PatKind::Name { is_mut: false, .. })
+                        && self.is_key(value, key)
+                })
+            }
             (ExprKind::Field { base, field }, Key::FirstOf(binding)) => {
                 field.name == "0" && is_local(*base, binding)
             }

@@ -1,8 +1,12 @@
 //! What makes a run differ from the last: sources, shared state, hash order and unknown dependencies.
 
 mod effects;
+mod follow;
 mod keys;
 mod order;
+mod sorted;
+
+use rustc_hash::FxHashSet;
 
 use super::calls::{crate_of, is_type_like};
 use super::memo::Memo;
@@ -167,6 +171,12 @@ impl<'a> Determinism<'a> {
         if let Some(source) = self.source_of(function.def, via) {
             return Some((Match::Yes, Nondeterminism::Source(source)));
         }
+        let orders_pointers = function.arg(0).head() == Head::Pointer
+            && (self.graph.program.declaring_trait(function.def))
+                .is_some_and(|of| matches!(defs[of].name.as_str(), "Hash" | "Ord" | "PartialOrd"));
+        if orders_pointers {
+            return Some((Match::Yes, Nondeterminism::Source(Source::Address)));
+        }
         let krate = defs.crate_of(function.def).name;
         self.unknown_crate(
             Node::Function(function),
@@ -248,9 +258,31 @@ impl<'a> Determinism<'a> {
                     .is_some_and(|def| defs.is_stub(def) && defs[def].name == "LocalKey")
                     || matches!(ty.head(), Head::Reference(_)) && is_shared(ty.peeled())
             }
-            ConstKind::Static => !graph
-                .held_by(def, Cfg::ALWAYS, |ty| is_shared(ty).then_some(()))
-                .is_empty(),
+            ConstKind::Static => self.holds_any(def, is_shared),
         }
+    }
+
+    /// Whether `def` holds such a type, perhaps in something that a `dyn` there may be.
+    fn holds_any(&self, def: DefId, is_it: impl Fn(Ty) -> bool) -> bool {
+        let graph = self.graph;
+        let (mut pending, mut seen) = (vec![def], FxHashSet::from_iter([def]));
+        while let Some(holder) = pending.pop() {
+            let is_found = |ty: Ty| (is_it(ty) || ty.head() == Head::Dyn).then_some(());
+            for held in graph.held_by(holder, Cfg::ALWAYS, is_found) {
+                if is_it(held.ty) {
+                    return true;
+                }
+                let is_own = |bound: &Ty| matches!(bound.head(), Head::Bound(def) if !graph.defs().is_stub(def));
+                if held.ty.args().iter().any(is_own) {
+                    let types = graph.stand_ins(held.ty);
+                    if types.iter().any(|&ty| is_it(ty)) {
+                        return true;
+                    }
+                    let types = types.into_iter().filter_map(Ty::adt);
+                    pending.extend(types.filter(|&def| seen.insert(def)));
+                }
+            }
+        }
+        false
     }
 }

@@ -298,7 +298,7 @@ impl Graph<'_> {
     }
 
     /// The methods that a type has from a trait's default body or from a blanket impl.
-    fn inherited(&self, owner: DefId, glob: Glob) -> Vec<(Ty, DefId)> {
+    pub(super) fn inherited(&self, owner: DefId, glob: Glob) -> Vec<(Ty, DefId)> {
         let owner = self.aliased(owner).unwrap_or(owner);
         if !self.is_type(owner) {
             return Vec::new();

@@ -194,13 +194,15 @@ impl Graph<'_> {
                 .contents()
                 .into_iter()
                 .filter(is_root)
+                .filter(|&def| !self.is_helper_of_item(entry, def))
                 .map(|def| self.generic(def));
-            let inherited = entry
-                .inherited
-                .iter()
-                .filter(|&&(_, method)| self.is_written(method));
+            let of_types = entry.items.iter().filter(|&&def| !self.defs().is_stub(def));
+            let inherited = of_types
+                .flat_map(|&def| self.inherited(def, Glob("*".into())))
+                .chain(entry.inherited_by())
+                .filter(|&(_, method)| self.is_written(method));
             let inherited =
-                inherited.map(|&(ty, method)| super::dispatch::with_self(self.generic(method), ty));
+                inherited.map(|(ty, method)| super::dispatch::with_self(self.generic(method), ty));
             let functions = own
                 .chain(inherited)
                 .filter(|function| !only_async || self.has_async(function.def));
@@ -214,6 +216,16 @@ impl Graph<'_> {
             );
         }
         roots
+    }
+
+    /// Whether `def` is selected only because it is declared in the body of a function that is.
+    fn is_helper_of_item(&self, entry: &Entry, def: DefId) -> bool {
+        let is_item = |def: DefId| entry.items.binary_search(&def).is_ok();
+        let is_selected_function = |outer: DefId| {
+            self.is_function(outer)
+                && (is_item(outer) || self.program.declaration_of(outer).is_some_and(is_item))
+        };
+        !is_item(def) && self.defs().ancestors(def).skip(1).any(is_selected_function)
     }
 
     /// Whether any node could match.

@@ -107,7 +107,9 @@ impl<'a> Files<'a> {
         let all: ParsedFiles = all
             .filter_map(|(key, list)| Some((key, list?.ok()?)))
             .collect();
-        let stubs = all.iter().filter(|(key, _)| stubs::embedded(key.0).is_some());
+        let stubs = all
+            .iter()
+            .filter(|(key, _)| stubs::embedded(key.0).is_some());
         parsed_stubs().extend(stubs.map(|(&key, list)| (key, Arc::clone(list))));
         all
     }

@@ -1,7 +1,7 @@
 //! Coercions, autoderef, and the common type of several branches.
 
 use super::Inferring;
-use crate::resolve::{CallKind, Head, Predicate, Ty, Tys};
+use crate::resolve::{CallKind, Erasure, Head, Predicate, Ty, Tys};
 use crate::syntax::{Cfg, ExprId};
 
 /// As the compiler's recursion limit does, this ends a loop of `Deref`s.
@@ -81,14 +81,14 @@ impl Inferring<'_> {
             (Head::Never, _) => true,
             (Head::Reference(_), Head::Reference(_)) => self.reborrow(expr, from.arg(0), to.arg(0)),
             (Head::Reference(_) | Head::Pointer, Head::Pointer) => {
-                self.unsize(from.arg(0), to.arg(0))
+                self.unsize(expr, from.arg(0), to.arg(0))
             }
             (Head::FnItem(_) | Head::Closure(..), Head::FnPointer) => {
                 let pointer = self.as_pointer(from);
                 self.solver.unify(pointer, to)
             }
             (Head::Adt(a), Head::Adt(b)) if a == b && !from.args().is_empty() => {
-                self.unsize(from, to)
+                self.unsize(expr, from, to)
             }
             _ => self.solver.unify(from, to),
         }
@@ -116,11 +116,11 @@ impl Inferring<'_> {
             self.solver.feed(taken_for, &[to]);
             return self.solver.blur(to, taken_for);
         }
-        if self.unsize(from, to) {
+        if self.unsize(expr, from, to) {
             return true;
         }
         let steps = self.autoderef(from);
-        let reached = (1..steps.len()).find(|&taken| self.unsize(steps[taken], to));
+        let reached = (1..steps.len()).find(|&taken| self.unsize(expr, steps[taken], to));
         if let Some(taken) = reached {
             self.record_derefs(expr, &steps[..taken]);
         } else if let Some(&last) = steps
@@ -133,7 +133,7 @@ impl Inferring<'_> {
     }
 
     /// Behind a pointer, an array may become a slice, and any type a `dyn`.
-    fn unsize(&mut self, from: Ty, to: Ty) -> bool {
+    fn unsize(&mut self, expr: ExprId, from: Ty, to: Ty) -> bool {
         if self.solver.unify(from, to) {
             return true;
         }
@@ -144,6 +144,7 @@ impl Inferring<'_> {
         match (from.head(), to.head()) {
             (Head::Array, Head::Slice) => self.solver.unify(from.arg(0), to.arg(0)),
             (_, Head::Dyn) => {
+                self.found.erasures.push(Erasure { expr, from, to });
                 for &bound in to.args() {
                     self.solver.require(Predicate {
                         subject: from,
@@ -155,7 +156,7 @@ impl Inferring<'_> {
             (Head::Adt(_) | Head::Reference(_), _)
                 if from.head() == to.head() && from.args().len() == 1 =>
             {
-                self.unsize(from.arg(0), to.arg(0))
+                self.unsize(expr, from.arg(0), to.arg(0))
             }
             _ => false,
         }

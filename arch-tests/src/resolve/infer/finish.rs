@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Inferring, Item};
 use crate::resolve::solve::Answer;
-use crate::resolve::{Call, CallKind, Callee, DefId, Inference, Ty};
+use crate::resolve::{Call, CallKind, Callee, DefId, Erasure, Inference, Ty};
 use crate::syntax::{Cfg, ExprId, ExprKind, UnaryOp};
 
 pub(super) struct Try {
@@ -49,6 +49,9 @@ impl Inferring<'_> {
             .chain(&mut found.hidden)
         {
             *ty = table.finish(*ty);
+        }
+        for Erasure { from, to, .. } in &mut found.erasures {
+            (*from, *to) = (table.finish(*from), table.finish(*to));
         }
         for call in &mut found.calls {
             if let Callee::Known(alternatives) = &mut call.callee {

@@ -1,19 +1,15 @@
 //! What each item names: in imports, signatures, fields, bounds, derives and bodies.
 
+mod bodies;
+
 use std::sync::Arc;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::layout::expressions;
-use super::{EdgeKind, Entry, Graph, Match, Node};
-use crate::resolve::{
-    CallKind, Callee, DefId, DefKind, Head, ItemGap, Namespace, Referent, Res, Typed,
-};
-use crate::syntax::{
-    Anchor, Cfg, ExprId, ExprKind, Fields, GenericArg, Generics, MacroTarget, Name, Opacity, PatId,
-    PatKind, Path, StatementKind, SyntaxError, TypeRef,
-};
+use super::{Entry, Graph, Match, Node};
+use crate::resolve::{DefId, DefKind, Head, ItemGap, Namespace, Res};
+use crate::syntax::{Anchor, Cfg, Fields, GenericArg, Generics, Name, Path, SyntaxError, TypeRef};
 use crate::workspace::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -133,12 +129,15 @@ impl Graph<'_> {
             params,
             uses: Vec::new(),
         };
-        // A derive names its trait; what it writes is not the user's.
-        if !(self.is_derived(def) && self.holding_impl(def).is_some()) {
-            collector.signature(&item.kind);
-            if let Some(typed) = self.program.typed(def) {
-                collector.body(typed.map_err(SyntaxError::clone)?);
-            }
+        collector.signature(&item.kind);
+        if let Some(typed) = self.program.typed(def) {
+            collector.body(typed.map_err(SyntaxError::clone)?);
+        }
+        // A derive names its trait. Of what it writes, only what its attributes name is the user's.
+        if self.is_derived(def) && self.holding_impl(def).is_some() {
+            collector.uses.retain(|used| {
+                matches!(used.target, Used::Item(Res::Def(target)) if self.is_named_by_attribute(target))
+            });
         }
         let imports = self.imports.get_or_init(|| {
             let mut index = ImportIndex::default();
@@ -222,13 +221,17 @@ impl Collector<'_, '_> {
         }
     }
 
-    /// Unread items may name what their words mean here, or what two of their words spell together.
     fn gap(&mut self, gap: &ItemGap) {
-        let (defs, span) = (self.graph.defs(), gap.span);
         self.cfg = gap.cfg;
-        let Some(words) = &gap.mentions else {
-            return self.push(Used::Unknown(Node::Unread), span, Cfg::ALWAYS, true);
-        };
+        match &gap.mentions {
+            Some(words) => self.unread(words, gap.span),
+            None => self.push(Used::Unknown(Node::Unread), gap.span, Cfg::ALWAYS, true),
+        }
+    }
+
+    /// Unread tokens may name what their words mean here, or what two of their words spell together.
+    fn unread(&mut self, words: &[Name], span: Span) {
+        let defs = self.graph.defs();
         for &word in words {
             let in_scope = [Namespace::Types, Namespace::Values]
                 .into_iter()
@@ -321,7 +324,7 @@ impl Collector<'_, '_> {
                     Some(expansion) if !matches!(expansion, TypeRef::Macro(_)) => {
                         self.ty(&expansion)
                     }
-                    _ => self.push(Used::Unknown(Node::Unread), call.span, Cfg::ALWAYS, true),
+                    _ => self.unread(&call.tokens.identifiers(), call.span),
                 }
             }
             TypeRef::Never | TypeRef::Infer => {}
@@ -381,162 +384,5 @@ impl Collector<'_, '_> {
                 .unwrap_or(last);
             self.item(meaning.res, named.ident.span, meaning.cfg);
         }
-    }
-
-    fn body(&mut self, typed: Typed<'_>) {
-        let (graph, body) = (self.graph, typed.body);
-        let (outer_scope, outer_cfg) = (self.scope, self.cfg);
-        self.calls(typed);
-        body.params
-            .iter()
-            .for_each(|&param| self.pattern(typed, param));
-        let (layout, blocks) = (
-            graph.layout(self.owner, body),
-            graph.defs().block_scopes(self.owner),
-        );
-        let block_scope = |expr: ExprId| match &body[expr].kind {
-            ExprKind::Block(block) => blocks.get(block.items?).copied(),
-            _ => None,
-        };
-        for (expr, kind) in expressions(body) {
-            self.cfg = outer_cfg.and(layout.cfg(expr));
-            if !blocks.is_empty() {
-                self.scope = layout
-                    .ancestors(expr)
-                    .find_map(block_scope)
-                    .unwrap_or(outer_scope);
-            }
-            self.expression(typed, expr, kind);
-            body.for_each_pattern(expr, |pat| self.pattern(typed, pat));
-        }
-        (self.scope, self.cfg) = (outer_scope, outer_cfg);
-    }
-
-    /// A call uses the method that it names and the impl that it selects, but not each that a `dyn` may be.
-    fn calls(&mut self, typed: Typed<'_>) {
-        let graph = self.graph;
-        let caller = graph.generic(self.owner);
-        let is_named = |kind| {
-            matches!(
-                kind,
-                CallKind::Written | CallKind::Named | CallKind::Initialiser
-            )
-        };
-        let mut edges = Vec::new();
-        for call in typed
-            .inference
-            .calls()
-            .iter()
-            .filter(|call| is_named(call.kind))
-        {
-            // A path is read as a path. Only what it leaves to the types is left to find here.
-            if let ExprKind::Call { callee, .. } = typed.body[call.expr].kind
-                && matches!(&typed.body[callee].kind, ExprKind::Path(Path { anchor: Anchor::Crate(krate), .. }) if graph.defs().crates()[*krate as usize].is_stub)
-            {
-                continue;
-            }
-            if let Callee::Known(known) = &call.callee {
-                known.iter().for_each(|&(cfg, callee)| {
-                    self.push(
-                        Used::Item(Res::Def(callee.def)),
-                        call.span,
-                        call.cfg.and(cfg),
-                        false,
-                    )
-                });
-            }
-            graph.push_targets(caller, typed, call, &mut edges);
-        }
-        for edge in edges
-            .iter()
-            .filter(|edge| matches!(edge.kind, EdgeKind::Call(_)) && !edge.dispatched)
-        {
-            let target = match (edge.to.def(), edge.to) {
-                (Some(def), _) => Used::Item(Res::Def(def)),
-                (_, Node::Foreign(path)) => Used::Item(Res::Foreign(path)),
-                (_, node) => Used::Unknown(node),
-            };
-            self.push(target, edge.span, edge.cfg, edge.guessed);
-        }
-    }
-
-    fn expression(&mut self, typed: Typed<'_>, expr: ExprId, kind: &ExprKind) {
-        let referent = typed.inference.expr_referent(expr);
-        match kind {
-            ExprKind::Path(_) if matches!(referent, Referent::Local(_)) => {}
-            ExprKind::Path(path) => self.constructor(path, Namespace::Values, referent),
-            ExprKind::Struct { path, .. } => self.constructor(path, Namespace::Types, referent),
-            ExprKind::MethodCall { generics, .. } => self.arguments(generics),
-            ExprKind::Cast(_, ty) => self.ty(ty),
-            ExprKind::Closure { params, result, .. } => {
-                params
-                    .iter()
-                    .flat_map(|(_, ty)| ty)
-                    .chain(result.as_deref())
-                    .for_each(|ty| self.ty(ty));
-            }
-            ExprKind::Block(block) => {
-                let outer = self.cfg;
-                for statement in &block.statements {
-                    if let StatementKind::Let { ty: Some(ty), .. } = &statement.kind {
-                        self.cfg = outer.and(statement.cfg);
-                        self.ty(ty);
-                    }
-                }
-                self.cfg = outer;
-            }
-            ExprKind::Macro { used, .. } => match used.target {
-                MacroTarget::Known(id) => {
-                    self.item(Res::Def(DefId(id)), used.ident.span, Cfg::ALWAYS)
-                }
-                MacroTarget::Unknown(path) => {
-                    self.item(Res::Foreign(path), used.ident.span, Cfg::ALWAYS)
-                }
-                MacroTarget::Local => {}
-            },
-            ExprKind::Opaque { why, .. } if *why != Opacity::UnknownMacro => {
-                self.push(
-                    Used::Unknown(Node::Unread),
-                    typed.body[expr].span,
-                    Cfg::ALWAYS,
-                    true,
-                );
-            }
-            _ => {}
-        }
-    }
-
-    /// A path that may lead on, through `Self` or an alias, to a variant or an associated constant.
-    fn constructor(&mut self, path: &Path, namespace: Namespace, referent: Referent) {
-        self.path(path, namespace);
-        if let (Referent::Constructor(def) | Referent::Constant(def), [_, .., last]) =
-            (referent, path.segments.as_slice())
-            && !self.graph.defs().is_stub(def)
-        {
-            self.item(Res::Def(def), last.ident.span, Cfg::ALWAYS);
-        }
-    }
-
-    fn pattern(&mut self, typed: Typed<'_>, pat: PatId) {
-        let referent = typed.inference.pat_referent(pat);
-        match (&typed.body[pat].kind, referent) {
-            (PatKind::Name { ident, .. }, Referent::Constructor(def) | Referent::Constant(def)) => {
-                self.item(Res::Def(def), ident.span, Cfg::ALWAYS)
-            }
-            (PatKind::Name { ident, .. }, Referent::Foreign(path)) => {
-                self.item(Res::Foreign(path), ident.span, Cfg::ALWAYS)
-            }
-            (PatKind::Path(path) | PatKind::TupleStruct { path, .. }, _) => {
-                self.constructor(path, Namespace::Values, referent)
-            }
-            (PatKind::Struct { path, .. }, _) => self.constructor(path, Namespace::Types, referent),
-            (PatKind::Range(bounds), _) => bounds
-                .iter()
-                .for_each(|bound| self.path(bound, Namespace::Values)),
-            _ => {}
-        }
-        typed
-            .body
-            .for_each_subpattern(pat, |inner| self.pattern(typed, inner));
     }
 }
