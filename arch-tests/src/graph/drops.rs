@@ -122,7 +122,8 @@ impl Graph<'_> {
         let (mut taken, mut receivers) = (Vec::new(), vec![signature.result]);
         for &param in &signature.params {
             match param.head() {
-                _ if def.marks.has(Mark::Drops) => taken.push(param.peeled()),
+                // What it points to or lends, too.
+                _ if def.marks.has(Mark::Drops) => param.walk(&mut |part| taken.push(part)),
                 Head::Reference(_) => receivers.push(param),
                 _ => taken.push(param),
             }

@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::{Edge, Graph, Match, Node, Root, Selected};
+use crate::resolve::DefId;
 use crate::syntax::{Cfg, SyntaxError};
 use crate::workspace::Span;
 
@@ -77,8 +78,8 @@ pub struct Fault<C> {
 
 pub struct Found<C> {
     pub faults: Vec<Fault<C>>,
-    /// How many bodies were read.
-    pub bodies: usize,
+    /// Those that were read. Sorted.
+    pub bodies: Vec<DefId>,
     /// Some faults are reported only for the root that is nearest to them.
     pub is_abridged: bool,
 }
@@ -134,7 +135,7 @@ impl Search<'_> {
         let (graph, defs) = (self.graph, self.graph.defs());
         let mut found = Found {
             faults: Vec::new(),
-            bodies: 0,
+            bodies: Vec::new(),
             is_abridged: false,
         };
         for only_async in [false, true] {
@@ -146,12 +147,10 @@ impl Search<'_> {
             let starts = own.map(|root| Node::Function(root.function)).chain(gaps);
             let starts: Vec<Node> = starts.filter(|&node| !self.is_excepted(node)).collect();
             let mut vertices = self.explore(&starts, only_async, judge)?;
-            found.bodies += vertices
-                .iter()
-                .filter_map(|vertex| vertex.node.def())
-                .filter(|&def| graph.is_written(def))
-                .collect::<FxHashSet<_>>()
-                .len();
+            let read = vertices.iter().filter_map(|vertex| vertex.node.def());
+            found
+                .bodies
+                .extend(read.filter(|&def| graph.is_written(def)));
             self.mark(&mut vertices);
             let faulty: Vec<usize> = (0..starts.len())
                 .filter(|&root| vertices[root].leads)
@@ -165,6 +164,8 @@ impl Search<'_> {
                     .flat_map_iter(|root| self.faults_of(root, &vertices, &stops)),
             );
         }
+        found.bodies.sort_unstable();
+        found.bodies.dedup();
         Ok(found)
     }
 

@@ -134,3 +134,23 @@ pub fn mermaid(picture: &Picture) -> String {
     }
     text
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_stays_text() {
+        let mut picture = Picture::default();
+        picture.boxes.insert("<&a as \"b\\\">\n]".to_owned(), false);
+        let line = |text: String, number| text.lines().nth(number).unwrap().trim().to_owned();
+        assert_eq!(
+            line(dot(&picture), 3),
+            r#"n0 [label="<&amp;a as \"b\\\"> ]"];"#
+        );
+        assert_eq!(
+            line(mermaid(&picture), 1),
+            r##"n0["#60;#38;a as #34;b#92;#34;#62;#10;#93;"]"##
+        );
+    }
+}

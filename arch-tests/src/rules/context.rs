@@ -97,11 +97,6 @@ impl Context<'_> {
 
     /// What each selector matched, if the run explains.
     pub fn matches<'s>(&self, all: impl IntoIterator<Item = &'s Selected>) -> Vec<Matched> {
-        let defs = self.program.defs();
-        let item = |def: DefId| MatchedItem {
-            path: self.graph.path(def),
-            place: (!defs.is_stub(def)).then(|| self.place(defs[def].span)),
-        };
         let of_key = |selected: &'s Selected| {
             selected.entries.iter().map(move |entry| Matched {
                 key: selected.key,
@@ -111,7 +106,7 @@ impl Context<'_> {
                     .iter()
                     .copied()
                     .chain(entry.inherited())
-                    .map(item)
+                    .map(|def| self.matched_item(def))
                     .collect(),
             })
         };
@@ -119,6 +114,14 @@ impl Context<'_> {
             .filter(|_| self.explain)
             .flat_map(of_key)
             .collect()
+    }
+
+    pub(super) fn matched_item(&self, def: DefId) -> MatchedItem {
+        let defs = self.program.defs();
+        MatchedItem {
+            path: self.graph.path(def),
+            place: (!defs.is_stub(def)).then(|| self.place(defs[def].span)),
+        }
     }
 
     /// A note for each selector of outside items that `is_used` rejects: it may be misspelt.

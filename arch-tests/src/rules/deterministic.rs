@@ -1,9 +1,8 @@
 //! The `deterministic` rule.
 
-use super::paths::report;
 use super::{Context, Finding, Outcome, Step};
 use crate::config::Deterministic;
-use crate::diagnostic::{Error, count};
+use crate::diagnostic::Error;
 use crate::graph::{Determinism, Fault, Nondeterminism, Search};
 use crate::syntax::Source;
 
@@ -23,15 +22,12 @@ pub(super) fn check(context: &Context<'_>, rule: &Deterministic) -> Result<Outco
     let found = search.run(&from, &roots, &Determinism::new(graph, &trust));
     let found = found.map_err(|errors| context.all_unreadable(errors))?;
     let mut outcome = Outcome {
-        checked: format!(
-            "every possible call from {}, through {}",
-            count(roots.len(), "function"),
-            count(found.bodies, "function")
-        ),
         matches: context.matches([&from, &except, &trust]),
         ..Outcome::default()
     };
-    report(&mut outcome, &found, |fault| finding(context, fault));
+    context.report(&mut outcome, (&from, &roots), &found, |fault| {
+        finding(context, fault)
+    });
     Ok(outcome)
 }
 

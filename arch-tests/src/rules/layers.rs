@@ -67,8 +67,11 @@ pub(super) fn check(context: &Context<'_>, rule: &Layers) -> Result<Outcome, Err
     };
     let is_used = |entry: &Entry| uses.iter().any(|(_, (_, other))| other.text == entry.text);
     let unused = |layer: &Selected| context.unused(layer, is_used);
+    let findings: Vec<_> = uses.iter().map(finding).collect();
+    let parts = layers.iter().flat_map(Selected::items).collect();
     Ok(Outcome {
-        findings: uses.iter().map(finding).collect(),
+        witnesses: context.allowed_uses(&parts, &findings)?,
+        findings,
         checked,
         notes: layers.iter().flat_map(unused).collect(),
         matches: context.matches(&layers),

@@ -1,9 +1,8 @@
 //! The `never-reaches` rule.
 
-use super::paths::report;
 use super::{Context, Outcome};
 use crate::config::NeverReaches;
-use crate::diagnostic::{Error, count};
+use crate::diagnostic::Error;
 use crate::graph::{Forbidden, Node, Search};
 
 pub(super) fn check(context: &Context<'_>, rule: &NeverReaches) -> Result<Outcome, Error> {
@@ -43,16 +42,11 @@ pub(super) fn check(context: &Context<'_>, rule: &NeverReaches) -> Result<Outcom
             .any(|fault| to.entries[fault.cause].text == entry.text)
     };
     let mut outcome = Outcome {
-        checked: format!(
-            "every possible call from {}, through {}",
-            count(roots.len(), "function"),
-            count(found.bodies, "function")
-        ),
         notes: context.unused(&to, is_used),
         matches: context.matches([&from, &to, &except]),
         ..Outcome::default()
     };
-    report(&mut outcome, &found, |fault| {
+    context.report(&mut outcome, (&from, &roots), &found, |fault| {
         let (target, name) = match fault.end() {
             Node::Unresolved(_) | Node::OnOutside { .. } | Node::Unread => {
                 let selector = &to.entries[fault.cause].text;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::paths::settle;
-use super::{Context, Finding, Outcome, Step};
+use super::{Context, Finding, Outcome};
 use crate::config::NoCycles;
 use crate::diagnostic::{Error, count};
 use crate::graph::{Circle, Dependency, Node, Used};
@@ -29,11 +29,10 @@ pub(super) fn check(context: &Context<'_>, rule: &NoCycles) -> Result<Outcome, E
     let circles = graph
         .circles(&modules, context.cfg()?)
         .map_err(|errors| context.all_unreadable(errors))?;
+    let findings = Vec::from_iter(circles.iter().map(|circle| finding(context, circle)));
     Ok(Outcome {
-        findings: circles
-            .iter()
-            .map(|circle| finding(context, circle))
-            .collect(),
+        witnesses: context.allowed_uses(&modules, &findings)?,
+        findings,
         checked: format!("the uses between {}", count(modules.len(), "module")),
         matches: context.matches([&among]),
         ..Outcome::default()
@@ -42,21 +41,6 @@ pub(super) fn check(context: &Context<'_>, rule: &NoCycles) -> Result<Outcome, E
 
 fn finding(context: &Context<'_>, circle: &Circle) -> Finding {
     let graph = context.graph;
-    let step = |Dependency { from, to, used }: &Dependency| {
-        let what = match used.target {
-            Used::Item(res) => format!("`{}`", graph.short_name_of(res)),
-            Used::Unknown(_) => "something".to_owned(),
-        };
-        let verb = if used.guessed { "may use" } else { "uses" };
-        Step::new(
-            context.place(used.span),
-            format!(
-                "`{}` {verb} {what} of `{}`",
-                graph.path(*from),
-                graph.path(*to)
-            ),
-        )
-    };
     let Dependency { from, to, used } = circle[0];
     let names: Vec<&str> = circle
         .iter()
@@ -85,5 +69,5 @@ fn finding(context: &Context<'_>, circle: &Circle) -> Finding {
         )
         .help(settle(used.target == Used::Unknown(Node::Unread))),
     };
-    finding.trace(circle.iter().map(step))
+    finding.trace(circle.iter().map(|link| context.dependency_step(link)))
 }

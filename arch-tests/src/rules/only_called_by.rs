@@ -3,10 +3,10 @@
 use rayon::prelude::*;
 
 use super::paths::settle;
-use super::{Context, Finding, Outcome};
+use super::{Context, Finding, Outcome, Step, Witness};
 use crate::config::OnlyCalledBy;
 use crate::diagnostic::{Error, count};
-use crate::graph::{Edge, EdgeKind, Entry, Graph, Match, Node, Resolution};
+use crate::graph::{Edge, EdgeKind, Entry, Graph, Match, Node, Resolution, Selected};
 use crate::resolve::{CallKind, DefId};
 
 pub(super) fn check(context: &Context<'_>, rule: &OnlyCalledBy) -> Result<Outcome, Error> {
@@ -80,10 +80,13 @@ pub(super) fn check(context: &Context<'_>, rule: &OnlyCalledBy) -> Result<Outcom
         ),
         notes: context.unused(&target, |entry| {
             found.iter().any(|(other, _)| other.text == entry.text)
-                || is_called_within(context, &by, entry)
+                || !allowed_calls(context, &by, entry).is_empty()
         }),
         findings: found.into_iter().map(|(_, finding)| finding).collect(),
         matches: context.matches([&target, &by]),
+        witnesses: (target.entries.iter().filter(|_| context.explain))
+            .flat_map(|entry| allowed_calls(context, &by, entry))
+            .collect(),
         ..Outcome::default()
     })
 }
@@ -135,17 +138,23 @@ fn call_of(graph: &Graph<'_>, entry: &Entry, edge: &Edge) -> Option<(Match, Node
     ))
 }
 
-fn is_called_within(context: &Context<'_>, by: &crate::graph::Selected, entry: &Entry) -> bool {
+/// The calls of `entry` that `by` makes.
+fn allowed_calls(context: &Context<'_>, by: &Selected, entry: &Entry) -> Vec<Witness> {
     let graph = context.graph;
-    let mut edges = graph
-        .roots(by)
-        .into_iter()
-        .filter_map(|root| graph.edges(Node::Function(root.function)).ok());
-    edges.any(|edges| {
-        edges
-            .iter()
-            .any(|edge| matches!(call_of(graph, entry, edge), Some((Match::Yes, _))))
-    })
+    let mut calls = Vec::new();
+    for root in graph.roots(by) {
+        let caller = graph.short_name(root.function.def);
+        let edges = graph.edges(Node::Function(root.function));
+        for edge in edges.iter().flat_map(|edges| edges.iter()) {
+            if let Some((Match::Yes, _)) = call_of(graph, entry, edge) {
+                calls.push(Witness {
+                    message: format!("`{caller}` is in `by`"),
+                    trace: vec![Step::new(context.place(edge.span), context.action(edge))],
+                });
+            }
+        }
+    }
+    calls
 }
 
 fn finding(

@@ -1,8 +1,8 @@
 //! Turns paths of possible calls into findings.
 
-use super::{Context, Finding, Outcome, Step};
-use crate::diagnostic::Error;
-use crate::graph::{Edge, EdgeKind, Fault, Found, Hop, Node};
+use super::{Context, Finding, Matched, Outcome, Step};
+use crate::diagnostic::{Error, count};
+use crate::graph::{Edge, EdgeKind, Fault, Found, Hop, Node, Root, Selected};
 use crate::resolve::CallKind;
 use crate::syntax::SyntaxError;
 
@@ -118,6 +118,52 @@ impl Context<'_> {
         let finding = Finding::unproven(self.place(written.edge.span), item, target, message);
         finding.trace(trace).help(settle(is_unread))
     }
+
+    /// Adds what was read, and findings for `found`. A doubt is left out where the same item surely has the same fault,
+    /// or has a shorter path from the same place.
+    pub(super) fn report<C>(
+        &self,
+        outcome: &mut Outcome,
+        (from, roots): (&Selected, &[Root]),
+        found: &Found<C>,
+        finding: impl Fn(&Fault<C>) -> Finding,
+    ) {
+        outcome.checked = format!(
+            "every possible call from {}, through {}",
+            count(roots.len(), "function"),
+            count(found.bodies.len(), "function")
+        );
+        if self.explain {
+            let texts: Vec<&str> = from.entries.iter().map(|entry| &*entry.text).collect();
+            outcome.matches.push(Matched {
+                key: "read from",
+                selector: texts.join(", "),
+                items: found
+                    .bodies
+                    .iter()
+                    .map(|&def| self.matched_item(def))
+                    .collect(),
+            });
+        }
+        let mut sure = rustc_hash::FxHashSet::default();
+        let mut places = rustc_hash::FxHashSet::default();
+        for fault in &found.faults {
+            let finding = finding(fault);
+            let identity = (finding.item.clone(), finding.target.clone());
+            if (fault.is_sure || !sure.contains(&identity))
+                && places.insert((identity.clone(), finding.place.clone()))
+            {
+                sure.extend(fault.is_sure.then_some(identity));
+                outcome.findings.push(finding);
+            }
+        }
+        if found.is_abridged {
+            outcome.notes.push(
+            "so many functions are at fault that each fault is shown only for those nearest to it"
+                .to_owned(),
+        );
+        }
+    }
 }
 
 /// How to settle a doubt about unread code, or about a call.
@@ -126,32 +172,5 @@ pub(super) fn settle(is_unread: bool) -> &'static str {
         SETTLE_UNREAD
     } else {
         SETTLE_CALL
-    }
-}
-
-/// Adds findings for `found`. A doubt is left out where the same item surely has the same fault,
-/// or has a shorter path from the same place.
-pub(super) fn report<C>(
-    outcome: &mut Outcome,
-    found: &Found<C>,
-    finding: impl Fn(&Fault<C>) -> Finding,
-) {
-    let mut sure = rustc_hash::FxHashSet::default();
-    let mut places = rustc_hash::FxHashSet::default();
-    for fault in &found.faults {
-        let finding = finding(fault);
-        let identity = (finding.item.clone(), finding.target.clone());
-        if (fault.is_sure || !sure.contains(&identity))
-            && places.insert((identity.clone(), finding.place.clone()))
-        {
-            sure.extend(fault.is_sure.then_some(identity));
-            outcome.findings.push(finding);
-        }
-    }
-    if found.is_abridged {
-        outcome.notes.push(
-            "so many functions are at fault that each fault is shown only for those nearest to it"
-                .to_owned(),
-        );
     }
 }

@@ -28,7 +28,7 @@ impl<T> ManuallyDrop<T> {
     pub fn new(value: T) -> ManuallyDrop<T> { value }
     pub fn into_inner(slot: ManuallyDrop<T>) -> T { slot }
     pub fn take(slot: &mut ManuallyDrop<T>) -> T { slot }
-    pub fn drop(slot: &mut ManuallyDrop<T>) { let _value: T = Self::take(slot); }
+    #[arch::drops] pub fn drop(slot: &mut ManuallyDrop<T>) { let _value: T = Self::take(slot); }
 }
 #[arch::borrows] #[derive(Clone, Copy)] pub struct MaybeUninit<T>;
 impl<T> MaybeUninit<T> {

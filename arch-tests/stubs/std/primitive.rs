@@ -19,7 +19,7 @@ use crate::{fmt::{Debug, Display}, hash::Hash, ops::Not, str::FromStr};
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)] pub struct str;
 impl bool {
     pub fn then<T, F: FnOnce() -> T>(self, f: F) -> Option<T> { if self { Some(f()) } else { None } }
-    pub fn then_some<T>(self, value: T) -> Option<T> { if self { Some(value) } else { None } }
+    #[arch::drops] pub fn then_some<T>(self, value: T) -> Option<T> { if self { Some(value) } else { None } }
 }
 impl Default for bool { fn default() -> bool { false } }
 impl Not for bool { type Output = bool; fn not(self) -> bool { !self } }

@@ -16,7 +16,7 @@ pub fn write_volatile<T>(dst: *mut T, src: T);
 pub fn replace<T>(dst: *mut T, src: T) -> T;
 pub fn copy<T>(src: *const T, dst: *mut T, count: usize);
 pub fn copy_nonoverlapping<T>(src: *const T, dst: *mut T, count: usize);
-pub fn drop_in_place<T>(pointer: *mut T) { let _value: T = read(pointer); }
+#[arch::drops] pub fn drop_in_place<T>(pointer: *mut T) { let _value: T = read(pointer); }
 pub fn slice_from_raw_parts<T>(data: *const T, len: usize) -> *const [T];
 pub fn slice_from_raw_parts_mut<T>(data: *mut T, len: usize) -> *mut [T];
 impl<T> *const T {

@@ -8,6 +8,7 @@ mod doc_examples;
 mod execution;
 mod fixture;
 mod formats;
+mod graph;
 mod library;
 mod mutate;
 mod records;

@@ -8,7 +8,7 @@ mod sorted;
 
 use rustc_hash::FxHashSet;
 
-use super::calls::{crate_of, is_type_like};
+use super::calls::{crate_of, is_type_like, last_of};
 use super::memo::Memo;
 use super::{Edge, Graph, Judge, Match, Node, Reach, Selected};
 use crate::resolve::{DefId, DefKind, Head, Instance, Namespace, Res, Selection, Ty};
@@ -22,7 +22,7 @@ pub enum Nondeterminism {
     SharedState,
     /// With the place where the order comes to matter.
     HashOrder(Option<Span>),
-    /// Nothing is known of this crate, and `trust` does not cover it.
+    /// Nothing is known of this crate or `extern` function, and `trust` does not cover it.
     Dependency(Name),
     /// It could not be resolved or read.
     Unknown,
@@ -55,6 +55,14 @@ impl Judge for Determinism<'_> {
                 if defs.is_stub(function.def) && self.graph.is_function(function.def) =>
             {
                 self.stub(function)
+            }
+            Node::Function(function) if self.is_extern(function.def) => {
+                let is_trusted = self.graph.matches(self.trust, node) != Match::No;
+                let name = defs[function.def].name;
+                (!is_trusted).then_some((Match::Maybe, Nondeterminism::Dependency(name)))
+            }
+            Node::Macro(Res::Foreign(path)) if last_of(&path) == "asm" => {
+                Some((Match::Maybe, Nondeterminism::Unknown))
             }
             Node::Foreign(path) if !is_type_like(&path) => self.foreign(node, path),
             Node::Macro(Res::Foreign(path)) => self.foreign(node, path),
@@ -127,6 +135,13 @@ impl<'a> Determinism<'a> {
             returned: Memo::default(),
             shared_writes,
         }
+    }
+
+    /// A function of an `extern` block is the only kind that a module declares without a body.
+    fn is_extern(&self, def: DefId) -> bool {
+        let (graph, defs) = (self.graph, self.graph.defs());
+        let is_scope = |def: DefId| matches!(defs[def].kind, DefKind::Module | DefKind::Block);
+        graph.is_function(def) && !graph.is_written(def) && defs[def].parent.is_some_and(is_scope)
     }
 
     fn stubs_named(&self, name: Name) -> impl Iterator<Item = DefId> {

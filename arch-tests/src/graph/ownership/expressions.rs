@@ -281,7 +281,12 @@ impl Ownership<'_, '_> {
                     } => {
                         walk.scrutinee(value);
                         if let Some(otherwise) = otherwise {
-                            walk.branch(|walk| walk.moved(otherwise));
+                            walk.branch(|walk| {
+                                if !walk.other_cases_matter(pattern) {
+                                    walk.move_out_of(value);
+                                }
+                                walk.moved(otherwise)
+                            });
                         }
                         walk.destructure(value, pattern, otherwise.is_some());
                     }

@@ -106,7 +106,7 @@ impl Ownership<'_, '_> {
     }
 
     /// Whether a value that does not match `pat` may hold something that matters.
-    fn other_cases_matter(&self, pat: PatId) -> bool {
+    pub(super) fn other_cases_matter(&self, pat: PatId) -> bool {
         let ty = self.typed.inference.pat_type(pat);
         let is_plain = |part: PatId| {
             matches!(

@@ -62,7 +62,7 @@ impl Inferring<'_> {
             ExprKind::Unary(op, operand) => self.unary(expr, *op, *operand, hint),
             ExprKind::Binary(op, left, right) => self.binary(expr, *op, *left, *right, false),
             ExprKind::Assign { op, place, value } => self.assign(expr, *op, *place, *value),
-            ExprKind::Cast(value, written) => self.cast(*value, written),
+            ExprKind::Cast(value, written) => self.cast(*value, written, hint),
             ExprKind::Try(operand) => self.attempt(expr, *operand),
             ExprKind::Await(future) => self.awaited(expr, *future),
             ExprKind::Block(block) => self.block(block, hint),
@@ -236,8 +236,12 @@ impl Inferring<'_> {
         self.expr(place, hint).borrowed(mutability)
     }
 
-    fn cast(&mut self, value: ExprId, written: &crate::syntax::TypeRef) -> Ty {
-        let target = self.written_type(written);
+    fn cast(&mut self, value: ExprId, written: &crate::syntax::TypeRef, hint: Option<Ty>) -> Ty {
+        let is_scalar = |&ty: &Ty| self.program.lang().scalar(ty).is_some();
+        let target = match (written, hint.filter(is_scalar)) {
+            (TypeRef::Infer, Some(wanted)) => wanted,
+            _ => self.written_type(written),
+        };
         match self.program.lang().scalar(target) {
             Some(_) => self.expr(value, None),
             None => self.check(value, target),

@@ -81,7 +81,7 @@ impl<K, V> DoubleEndedIterator for IntoValues<K, V> {}
 impl<K, V> ExactSizeIterator for IntoValues<K, V> {}
 #[arch::borrows] pub enum Entry<K, V> { Occupied(OccupiedEntry<K, V>), Vacant(VacantEntry<K, V>) }
 impl<K, V> Entry<K, V> {
-    pub fn or_insert(self, default: V) -> &mut V;
+    #[arch::drops] pub fn or_insert(self, default: V) -> &mut V;
     pub fn or_insert_with<F: FnOnce() -> V>(self, default: F) -> &mut V;
     pub fn or_insert_with_key<F: FnOnce(&K) -> V>(self, default: F) -> &mut V;
     pub fn or_default(self) -> &mut V where V: Default;
