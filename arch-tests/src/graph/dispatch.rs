@@ -104,7 +104,14 @@ impl Graph<'_> {
                 is_blanket
             } else {
                 // The declaration's own callbacks cover a stub's inherited method.
-                !self.defs().is_stub(target.function.def) && self.may_be(self_ty, receiver)
+                !self.defs().is_stub(target.function.def)
+                    && self.may_be(self_ty, receiver)
+                    && self.has_bound_items(via.def, receiver)
+                    && (self_ty
+                        .peeled()
+                        .adt()
+                        .is_none_or(|def| self.defs().is_stub(def))
+                        || may_come_out_of(self_ty, receiver))
             };
             if counts {
                 edges.push(
@@ -113,6 +120,33 @@ impl Graph<'_> {
                 );
             }
         }
+    }
+
+    /// Whether an iterator's impl may have the `Item` that the bounds of `open` ask for.
+    fn has_bound_items(&self, block: DefId, open: Ty) -> bool {
+        let (defs, item) = (self.defs(), Name::from("Item"));
+        let open = match open.peeled().head() {
+            Head::Projection(def) if defs[def].name == "IntoIter" => open.peeled().arg(0),
+            _ => open.peeled(),
+        };
+        let is_iterating = |bound: &Ty| matches!(bound.head(), Head::Bound(def) if defs.is_stub(def) && defs[def].name.ends_with("Iterator"));
+        let own = self.program.impl_header(block).bound.filter(is_iterating);
+        let Some(own) = own.and_then(|_| self.program.members(block, item).next()) else {
+            return true;
+        };
+        let own = self.program.type_of(own);
+        let is_plain =
+            |ty: Ty| matches!(ty.head(), Head::Adt(_) | Head::Tuple | Head::Reference(_));
+        let bounds = open.args().iter().filter(|bound| is_iterating(bound));
+        let mut bindings = bounds.flat_map(|bound| bound.args());
+        !is_plain(own)
+            || bindings.all(|binding| match (binding.head(), binding.arg(0)) {
+                (Head::Binding(def), wanted) if defs[def].name == item => match is_plain(wanted) {
+                    true => wanted.head() == own.head(),
+                    false => self.may_be(own, wanted),
+                },
+                _ => true,
+            })
     }
 
     /// The function that `target` is, for a call of `callee`.
@@ -212,6 +246,14 @@ impl Graph<'_> {
         );
         is_open || implementors.blanket || implementors.heads.contains(&ty.head())
     }
+}
+
+/// What a dependency gives is a type of the workspace only if that type went in.
+fn may_come_out_of(ty: Ty, given: Ty) -> bool {
+    let (ty, given) = (ty.peeled(), given.peeled());
+    let mut went_in = false;
+    given.walk(&mut |part| went_in |= part.head() == ty.head() || part.is_abstract());
+    went_in || given.has_unknown() || !matches!(given.head(), Head::Outside(_))
 }
 
 /// The same method of a trait, for another `Self`.

@@ -20,11 +20,28 @@ impl Graph<'_> {
     }
 
     /// A type that stands for all that `param` of `def` can be: a parameter that holds its bounds.
-    pub(super) fn any_type(&self, def: DefId, param: Ty) -> Ty {
+    fn any_type(&self, def: DefId, param: Ty) -> Ty {
+        let bare = |other| self.any_within(def, other, |_| Tys::new());
+        let others: Tys = (0..self.program.param_count(def))
+            .map(Ty::param)
+            .map(bare)
+            .collect();
+        self.any_within(def, param, |bound| {
+            let bindings = bound
+                .args()
+                .iter()
+                .filter(|arg| matches!(arg.head(), Head::Binding(_)) && !arg.has_projection());
+            bindings
+                .map(|binding| binding.substitute(&others))
+                .collect()
+        })
+    }
+
+    fn any_within(&self, def: DefId, param: Ty, bindings: impl Fn(Ty) -> Tys) -> Ty {
         let own = self.program.predicates(def).iter();
         let written = own.filter(|predicate| predicate.subject == param);
         let mut bounds: Tys = written
-            .map(|predicate| Ty::new(predicate.bound.head(), &[]))
+            .map(|predicate| Ty::new(predicate.bound.head(), &bindings(predicate.bound)))
             .collect();
         if let Some(owner) = self
             .program

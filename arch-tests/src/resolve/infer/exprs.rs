@@ -239,7 +239,7 @@ impl Inferring<'_> {
     fn cast(&mut self, value: ExprId, written: &crate::syntax::TypeRef, hint: Option<Ty>) -> Ty {
         let is_scalar = |&ty: &Ty| self.program.lang().scalar(ty).is_some();
         let target = match (written, hint.filter(is_scalar)) {
-            (TypeRef::Infer, Some(wanted)) => wanted,
+            (crate::syntax::TypeRef::Infer, Some(wanted)) => wanted,
             _ => self.written_type(written),
         };
         match self.program.lang().scalar(target) {
