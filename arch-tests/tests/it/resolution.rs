@@ -69,6 +69,8 @@ fn an_unknown_method_may_be_from_any_imported_trait_or_from_the_types_own_crate(
     ] {
         banning(banned, source).assert(verdict);
     }
+    let left_out_of_stub = "use sqlx::Unheard; fn run(text: String) { text.unheard(); }";
+    banning("sqlx::**", left_out_of_stub).assert("unproven");
 }
 
 #[test]

@@ -148,14 +148,12 @@ impl Inferring<'_> {
         }
     }
 
-    /// A member that one of `origins` provides, or else an import from a dependency without a stub,
+    /// A member that one of `origins` provides, or else a dependency's import that no stub has,
     /// which may be a trait for any type. There is an item for each of those dependencies.
     pub(super) fn provided_by(&self, mut origins: Vec<Name>, sought: Sought) -> Items {
         let defs = self.program.defs();
         let may_be_trait = |&path: &Name| {
-            defs.crates()
-                .iter()
-                .all(|krate| krate.name != crate_of(path))
+            crate_of(path) != "std"
                 && (is_capitalised(last_segment(path)) || last_segment(path) == "prelude")
         };
         if sought.arguments.is_some() {
