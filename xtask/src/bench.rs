@@ -39,10 +39,24 @@ struct Timed {
 }
 
 impl Timed {
-    fn new(label: impl Into<String>, program: impl AsRef<Path>, folder: &Path, arguments: &[&str]) -> Self {
+    fn new(
+        label: impl Into<String>,
+        program: impl AsRef<Path>,
+        folder: &Path,
+        arguments: &[&str],
+    ) -> Self {
         let mut command = Command::new(program.as_ref());
-        command.args(arguments).current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null());
-        Self { label: label.into(), command, times: Vec::new(), peak_bytes: 0 }
+        command
+            .args(arguments)
+            .current_dir(folder)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        Self {
+            label: label.into(),
+            command,
+            times: Vec::new(),
+            peak_bytes: 0,
+        }
     }
 
     fn run(&mut self) -> Result<()> {
@@ -51,7 +65,12 @@ impl Timed {
         self.times.push(start.elapsed());
         self.peak_bytes = self.peak_bytes.max(ended.rusage.maxrss);
         // A rule that fails has still been checked.
-        ensure!(matches!(ended.status.code(), Some(0 | 1)), "`{}` ended with {}", self.label, ended.status);
+        ensure!(
+            matches!(ended.status.code(), Some(0 | 1)),
+            "`{}` ended with {}",
+            self.label,
+            ended.status
+        );
         Ok(())
     }
 
@@ -67,13 +86,29 @@ impl Bench {
             Some(program) => program.canonicalize()?,
             None => release_build()?,
         };
-        let configs: Vec<PathBuf> = self.config.iter().map(|config| config.canonicalize().with_context(|| config.display().to_string())).collect::<Result<_>>()?;
+        let configs: Vec<PathBuf> = self
+            .config
+            .iter()
+            .map(|config| {
+                config
+                    .canonicalize()
+                    .with_context(|| config.display().to_string())
+            })
+            .collect::<Result<_>>()?;
         for workspace in &self.workspaces {
-            let folder = workspace.canonicalize().with_context(|| workspace.display().to_string())?;
-            let own = Some(folder.join("arch-tests.toml")).filter(|own| own.exists() && configs.is_empty());
+            let folder = workspace
+                .canonicalize()
+                .with_context(|| workspace.display().to_string())?;
+            let own = Some(folder.join("arch-tests.toml"))
+                .filter(|own| own.exists() && configs.is_empty());
             let scratch = tempfile::tempdir()?;
             let mut all = peers(&folder);
-            all.push(Timed::new("graph --format json", &program, &folder, &["graph", "--format", "json"]));
+            all.push(Timed::new(
+                "graph --format json",
+                &program,
+                &folder,
+                &["graph", "--format", "json"],
+            ));
             if let [from, to] = self.path.as_slice() {
                 all.push(Timed::new("path", &program, &folder, &["path", from, to]));
             }
@@ -84,9 +119,17 @@ impl Bench {
             for _ in 0..self.runs {
                 all.iter_mut().try_for_each(Timed::run)?;
             }
-            println!("## {}\n\n| Command | Median | Peak memory |\n|---|--:|--:|", workspace.display());
+            println!(
+                "## {}\n\n| Command | Median | Peak memory |\n|---|--:|--:|",
+                workspace.display()
+            );
             for timed in &mut all {
-                println!("| {} | {} ms | {} MiB |", timed.label.clone(), timed.median().as_millis(), timed.peak_bytes >> 20);
+                println!(
+                    "| {} | {} ms | {} MiB |",
+                    timed.label.clone(),
+                    timed.median().as_millis(),
+                    timed.peak_bytes >> 20
+                );
             }
             println!("\n| Stage | Time |\n|---|--:|");
             for (stage, time) in stages::time(&folder)? {
@@ -102,8 +145,19 @@ fn release_build() -> Result<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let target = root.join("target");
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--release", "--package", "arch-tests", "--target-dir"]).arg(&target);
-    ensure!(cargo.current_dir(&root).status()?.success(), "the release build failed");
+    cargo
+        .args([
+            "build",
+            "--release",
+            "--package",
+            "arch-tests",
+            "--target-dir",
+        ])
+        .arg(&target);
+    ensure!(
+        cargo.current_dir(&root).status()?.success(),
+        "the release build failed"
+    );
     Ok(target.join("release/arch-tests"))
 }
 
@@ -111,7 +165,12 @@ fn release_build() -> Result<PathBuf> {
 fn peers(folder: &Path) -> Vec<Timed> {
     let peers = [
         Timed::new("peer: archunit-rule", "archunit-rule", folder, &["."]),
-        Timed::new("peer: rustgraph call-graph --all --json", "rustgraph", folder, &["call-graph", "--all", "--json"]),
+        Timed::new(
+            "peer: rustgraph call-graph --all --json",
+            "rustgraph",
+            folder,
+            &["call-graph", "--all", "--json"],
+        ),
     ];
     let warmed = |mut peer: Timed| {
         peer.run().ok()?;
@@ -122,11 +181,37 @@ fn peers(folder: &Path) -> Vec<Timed> {
 }
 
 fn with_rules(program: &Path, folder: &Path, config: &Path, scratch: &Path) -> Result<Vec<Timed>> {
-    let search = Search { from: folder.to_owned(), manifest: None, config: Some(config.to_owned()) };
+    let search = Search {
+        from: folder.to_owned(),
+        manifest: None,
+        config: Some(config.to_owned()),
+    };
     let project = Project::find(&search)?;
-    let first = project.rule_file()?.rules.first().context("the rule file has no rule")?.id.to_string();
-    let (name, config, page) = (project.name_of(config), config.to_string_lossy(), scratch.join("report.html"));
-    let commands: [&[&str]; 4] = [&["check"], &["mutate"], &["explain", &first], &["report", "--output", &page.to_string_lossy()]];
-    let timed = |arguments: &[&str]| Timed::new(format!("{} with {name}", arguments[0]), program, folder, &[arguments, &["--config", &config]].concat());
+    let first = project
+        .rule_file()?
+        .rules
+        .first()
+        .context("the rule file has no rule")?
+        .id
+        .to_string();
+    let (name, config, page) = (
+        project.name_of(config),
+        config.to_string_lossy(),
+        scratch.join("report.html"),
+    );
+    let commands: [&[&str]; 4] = [
+        &["check"],
+        &["mutate"],
+        &["explain", &first],
+        &["report", "--output", &page.to_string_lossy()],
+    ];
+    let timed = |arguments: &[&str]| {
+        Timed::new(
+            format!("{} with {name}", arguments[0]),
+            program,
+            folder,
+            &[arguments, &["--config", &config]].concat(),
+        )
+    };
     Ok(commands.map(timed).into())
 }

@@ -28,7 +28,11 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Some("faults") => status(seed_faults()),
-        Some("bench") => status(bench::Bench::parse_from(std::env::args_os().skip(1)).run().map(|()| true)),
+        Some("bench") => status(
+            bench::Bench::parse_from(std::env::args_os().skip(1))
+                .run()
+                .map(|()| true),
+        ),
         _ => arch_tests::cli::run(std::env::args_os()),
     }
 }

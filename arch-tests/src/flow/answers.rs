@@ -67,11 +67,10 @@ impl Yes {
     }
 
     pub(super) fn outcomes(&self, values: &mut Values<'_>, ty: Ty) -> Outcomes {
-        let ways = self.ways(values.tags, ty.peeled());
-        match self.layer(values, ty) {
-            _ if ty.is_vague() && ways.is_empty() => said(values),
-            outcomes => outcomes,
+        if ty.is_vague() && self.ways(values.tags, ty).is_empty() {
+            return [said(values), vec![(values.intern(Kind::Hollow), false)]].concat();
         }
+        self.layer(values, ty)
     }
 
     fn layer(&self, values: &mut Values<'_>, ty: Ty) -> Outcomes {

@@ -10,8 +10,8 @@ use super::catalog::{Body, BodyId};
 use super::machine::Plan;
 use super::tags::Tags;
 use crate::graph::{Edge, EdgeKind, Graph, Match, Node};
-use crate::resolve::{CallKind, DefId, DefKind, Instance, Ty};
-use crate::syntax::{Cfg, ExprId, ExprKind, Mark, Name};
+use crate::resolve::{CallKind, DefId, DefKind, Head, Instance, Referent, Ty};
+use crate::syntax::{Cfg, Expr, ExprId, ExprKind, Mark, Name, StatementKind};
 use crate::workspace::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -156,9 +156,12 @@ impl<'a, 'p> Callees<'a, 'p> {
             ExprKind::MethodCall { method, .. } => Some(method.name),
             _ => None,
         };
-        let is_deferred = choices
-            .iter()
-            .any(|choice| !choice.is_guess && self.makes_future(choice));
+        let is_foreign =
+            |choice: &Choice| !choice.matches.is_empty() && matches!(choice.node, Node::Foreign(_));
+        let is_deferred = choices.iter().any(|choice| {
+            !choice.is_guess && self.makes_future(choice)
+                || is_foreign(choice) && self.is_used_as_future(body, expr)
+        });
         let place = Place {
             within: body.instance.def,
             span,
@@ -233,6 +236,36 @@ impl<'a, 'p> Callees<'a, 'p> {
                 && !is_spawn
                 && self.tags.output(written()).is_some()
                 && !is_handle(written())
+    }
+
+    /// Whether the code around `expr` shows that it is a future, where its type does not.
+    fn is_used_as_future(&self, body: &Body<'p>, expr: ExprId) -> bool {
+        let (typed, program) = (body.typed, self.tags.program);
+        let layout = self.graph.layout(body.instance.def, typed.body);
+        let Some(parent) = layout.parent(expr) else {
+            return false;
+        };
+        let takes_future = |index: usize, callee: &Instance| {
+            let param = program.signature(callee.def).params.get(index);
+            let is_future = |bound: Ty| matches!(bound.head(), Head::Bound(def) if self.graph.defs()[def].name.ends_with("Future"));
+            program
+                .predicates(callee.def)
+                .iter()
+                .any(|predicate| Some(&predicate.subject) == param && is_future(predicate.bound))
+        };
+        match &typed.body[parent].kind {
+            ExprKind::Select { arms, .. } => arms.iter().any(|arm| arm.future == expr),
+            ExprKind::Call { args, .. } => {
+                let (index, calls) = (args.iter().position(|&arg| arg == expr), typed.inference.calls_at(parent));
+                calls.iter().any(|call| matches!((&call.callee, index), (crate::resolve::Callee::Known(known), Some(index)) if known.iter().any(|known| takes_future(index, &known.1))))
+            }
+            ExprKind::Block(block) => block.statements.iter().any(|statement| {
+                let StatementKind::Let { pattern, value, .. } = statement.kind else { return false };
+                let awaits_it = |other: &Expr| matches!(other.kind, ExprKind::Await(future) if typed.inference.expr_referent(future) == Referent::Local(pattern));
+                value == Some(expr) && typed.body.exprs.iter().any(awaits_it)
+            }),
+            _ => false,
+        }
     }
 
     /// What `node` gives when it has run, in a call whose expression has the type `written`.

@@ -12,7 +12,7 @@ use super::machine::Plan;
 use super::ownership::{holds, proves};
 use super::tags::Tags;
 use crate::graph::{Edge, EdgeKind, Graph, Match, Node, Selected};
-use crate::resolve::{CallKind, Callee, DefId, Instance, Typed};
+use crate::resolve::{CallKind, Callee, DefId, Instance, Ty, Typed};
 use crate::syntax::{PatId, SyntaxError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,6 +75,12 @@ impl<'a, 'p> Catalog<'a, 'p> {
         own.map(|body| body.instance.def)
             .collect::<rustc_hash::FxHashSet<_>>()
             .len()
+    }
+
+    pub fn may_hold_event(&self, ty: Ty) -> bool {
+        self.events
+            .as_ref()
+            .is_some_and(|events| events.may_hold(ty, 0))
     }
 
     /// The function's own routine, if it has a body that parses.

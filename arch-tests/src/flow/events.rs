@@ -419,7 +419,7 @@ impl<'a, 'p> Events<'a, 'p> {
     }
 
     /// Whether the event can be reached from a `ty` by patterns and fields at all.
-    fn may_hold(&self, ty: Ty, depth: usize) -> bool {
+    pub fn may_hold(&self, ty: Ty, depth: usize) -> bool {
         let ty = self.tags.core(ty);
         let inside = |ty: Ty| self.may_hold(ty, depth + 1);
         self.is_event(ty)

@@ -41,6 +41,12 @@ pub trait Machine {
         false
     }
 
+    /// Whether the path is only on its way to where the event comes into scope, so that little of
+    /// what it computes matters.
+    fn is_idle(&self, _state: Self::State) -> bool {
+        false
+    }
+
     /// Whether a call is due, so that the branch that gives it up is worth remembering.
     fn awaits_call(&self, _state: Self::State) -> bool {
         false

@@ -130,6 +130,7 @@ impl Values<'_> {
                 ..
             } => self.data_from(Tag::Bool(!flag), [], origin),
             Kind::Said(said) => self.data_from(Tag::Bool(!said), [], Origin::Answer),
+            Kind::Hollow => self.data_from(Tag::Bool(true), [], Origin::Answer),
             Kind::Blurred(_) => value,
             _ => self.derived(&[value]),
         }

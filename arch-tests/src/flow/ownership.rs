@@ -1,7 +1,7 @@
 //! What having a value of a type amounts to: keeping a lock alive, or proving a permission.
 
 use super::tags::Tags;
-use crate::graph::{Match, Selected};
+use crate::graph::{Entry, Match, Selected};
 use crate::resolve::{DefId, Head, Res, Ty};
 use crate::syntax::Mark;
 
@@ -13,8 +13,23 @@ pub fn holds(tags: Tags<'_>, held: &Selected, ty: Ty) -> bool {
     fn within(tags: Tags<'_>, held: &Selected, ty: Ty, depth: usize) -> bool {
         let defs = tags.program.defs();
         let inner = |ty: Ty| depth < MAX_DEPTH && within(tags, held, ty, depth + 1);
+        let has_argument = |entry: &Entry| match (
+            entry.type_argument(),
+            ty.args().last().map(|last| last.head()),
+        ) {
+            (Some(wanted), Some(Head::Adt(def))) => defs[def].name == wanted,
+            (Some(wanted), Some(Head::Foreign(path))) => path.rsplit("::").next() == Some(wanted),
+            _ => true,
+        };
         match ty.head() {
-            Head::Adt(def) if held.contains(def) => true,
+            Head::Adt(def)
+                if held
+                    .entries
+                    .iter()
+                    .any(|entry| entry.contains(def) && has_argument(entry)) =>
+            {
+                true
+            }
             Head::Adt(def) if !defs.is_stub(def) => {
                 let owners = tags.variants(ty).map_or(vec![def], <[_]>::to_vec);
                 owners
@@ -31,7 +46,7 @@ pub fn holds(tags: Tags<'_>, held: &Selected, ty: Ty) -> bool {
             Head::Foreign(path) => held
                 .entries
                 .iter()
-                .any(|entry| entry.covers(Res::Foreign(path)) != Match::No),
+                .any(|entry| entry.covers(Res::Foreign(path)) != Match::No && has_argument(entry)),
             Head::Tuple | Head::Array | Head::Either | Head::Under(_) => {
                 ty.args().iter().copied().any(inner)
             }

@@ -18,6 +18,8 @@ pub enum Uncertainty {
     Handed(Node),
     /// The same, for a function value of which nothing is known.
     Indirect,
+    /// What this returns is not known, so nor is whether its `Ok` is a yes.
+    Answer(Node),
     /// Rust runs this by itself, at a time that is not modelled.
     Implicit(Node),
     /// A macro that could not be expanded.

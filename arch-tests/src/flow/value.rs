@@ -54,6 +54,8 @@ pub enum Kind {
     Not(Rc<[Tag]>),
     /// A yes or a no, of a type that is not known.
     Said(bool),
+    /// `Ok(false)` or the like, if the type that is not known has such a value.
+    Hollow,
     /// An async block too. As an iterator, it gives the next item.
     Closure {
         routine: Routine,
@@ -154,6 +156,7 @@ impl<'p> Values<'p> {
             Kind::Item => Has::ITEM,
             Kind::OtherEvent => Has::OTHER_EVENT,
             Kind::Said(_)
+            | Kind::Hollow
             | Kind::Blurred(_)
             | Kind::Data {
                 origin: Origin::Answer,
@@ -323,7 +326,9 @@ impl<'p> Values<'p> {
         match self[value] {
             Kind::Data { .. } if self.has(value, Has::EVENT) => value,
 
-            Kind::Data { .. } | Kind::Not(_) | Kind::Said(_) => self.derived(&[value]),
+            Kind::Data { .. } | Kind::Not(_) | Kind::Said(_) | Kind::Hollow => {
+                self.derived(&[value])
+            }
             _ => value,
         }
     }
@@ -335,7 +340,7 @@ impl<'p> Values<'p> {
                 .find(|field| field.0 == name)
                 .map_or(Value::UNKNOWN, |field| field.1),
             Kind::Item | Kind::OtherEvent | Kind::Blurred(_) | Kind::Bag(_) => value,
-            Kind::Said(true) if name == position(0) => value,
+            Kind::Said(true) | Kind::Hollow if name == position(0) => value,
             _ => Value::UNKNOWN,
         }
     }
@@ -389,6 +394,13 @@ impl<'p> Values<'p> {
             &Kind::Said(said) => {
                 return decided(self.tags.polarity(tag).map(|polarity| polarity == said));
             }
+            Kind::Hollow => {
+                return decided(
+                    self.tags
+                        .polarity(tag)
+                        .map(|polarity| polarity != matches!(tag, Tag::Bool(_))),
+                );
+            }
             &Kind::Blurred(doubt) => {
                 return Tested {
                     doubt: Some(doubt),
@@ -433,6 +445,20 @@ impl<'p> Values<'p> {
             | (Kind::Data { tag, .. }, Kind::Not(excluded)) => {
                 excluded.contains(tag).then_some(false)
             }
+            (
+                Kind::Hollow,
+                &Kind::Data {
+                    tag: Tag::Bool(flag),
+                    ..
+                },
+            )
+            | (
+                &Kind::Data {
+                    tag: Tag::Bool(flag),
+                    ..
+                },
+                Kind::Hollow,
+            ) => Some(!flag),
             (&Kind::Said(said), &Kind::Data { tag, .. })
             | (&Kind::Data { tag, .. }, &Kind::Said(said)) => {
                 let is_same = self.tags.polarity(tag)? == said;
@@ -468,7 +494,7 @@ impl<'p> Values<'p> {
     }
 
     /// A value that stands for both. Neither has [`Has::IDENTITY`] unless they are the same.
-    pub fn join(&mut self, one: Value, other: Value, lost: DoubtId) -> Value {
+    pub fn join(&mut self, one: Value, other: Value, lost: Value) -> Value {
         match (&self[one], &self[other]) {
             _ if one == other => one,
             _ if self.any_has(&[one, other], Has::ITEM) => Value::ITEM,
@@ -488,7 +514,7 @@ impl<'p> Values<'p> {
                     .collect();
                 self.data_from(tag, joined, origin)
             }
-            _ => self.intern(Kind::Blurred(lost)),
+            _ => lost,
         }
     }
 

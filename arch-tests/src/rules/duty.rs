@@ -110,6 +110,10 @@ impl Machine for Duty {
         state == Progress::Met
     }
 
+    fn is_idle(&self, state: Progress) -> bool {
+        state == Progress::Idle
+    }
+
     fn awaits_call(&self, state: Progress) -> bool {
         state == Progress::Due
     }

@@ -10,7 +10,7 @@ use crate::flow::{
     self, Doubt, Machine, Observation, Role, Solver, StepKind, Turn, Uncertainty, Yes,
 };
 use crate::graph::{Entry, Match, Node, Reach, Root, Selected};
-use crate::resolve::{DefId, DefKind, Instance};
+use crate::resolve::{DefId, Instance};
 use crate::workspace::Span;
 
 /// A longer path is shown by its two ends.
@@ -27,22 +27,8 @@ impl Context<'_> {
             .roots(from)?
             .into_iter()
             .map(|Root { function, .. }| function);
-        // What a function declares in its body is its own affair, unless a selector names it.
-        let is_named = |def: DefId| from.entries.iter().any(|entry| entry.names(def));
-        let is_local = |def: DefId| {
-            defs.ancestors(def)
-                .take_while(|&outer| !is_named(outer))
-                .any(|outer| {
-                    matches!(defs[outer].kind, DefKind::Block)
-                        && defs
-                            .ancestors(outer)
-                            .any(|owner| self.graph.is_function(owner) && from.contains(owner))
-                })
-        };
         let built: Vec<Instance> = all
-            .filter(|function| {
-                cfg.is_compatible_with(defs[function.def].cfg) && !is_local(function.def)
-            })
+            .filter(|function| cfg.is_compatible_with(defs[function.def].cfg))
             .collect();
         self.require(from, "no function that is built under this `cfg`", |_| {
             !built.is_empty()
@@ -279,6 +265,13 @@ impl Context<'_> {
             Uncertainty::Indirect => (
                 "which function this calls is not known".to_owned(),
                 "make the call directly",
+            ),
+            Uncertainty::Answer(node) => (
+                format!(
+                    "`{}` might return `Ok(false)`, since its type is not known",
+                    name(node)
+                ),
+                "if any `Ok` is a yes, say so with `yes = \"Ok(_)\"`; or give its signature in a file under `[stubs]`",
             ),
             Uncertainty::Macro => (
                 "this macro could not be expanded".to_owned(),

@@ -42,6 +42,10 @@ impl Machine for Ban {
         }
     }
 
+    fn is_idle(&self, state: Handling) -> bool {
+        state == Handling::Idle
+    }
+
     fn cares(&self, state: Handling, _: Role) -> bool {
         state == Handling::Active
     }
@@ -68,10 +72,24 @@ pub(super) fn check(context: &Context<'_>, rule: &NeverReaches) -> Result<Outcom
                 .iter()
                 .any(|&def| matches!(defs[def].kind, DefKind::Struct(_) | DefKind::Enum(_)))
     };
+    let has_argument = |entry: &Entry| {
+        let is_it = |name: &str, def| {
+            defs[def].name == name
+                && matches!(defs[def].kind, DefKind::Struct(_) | DefKind::Enum(_))
+        };
+        entry
+            .type_argument()
+            .is_none_or(|name| defs.ids().any(|def| is_it(name, def)))
+    };
     Error::gather([
         context.require_callable(&to),
         context.require_event(&on),
         context.require(&held, "no type", is_type),
+        context.require(
+            &held,
+            "a type argument that is no struct or enum here",
+            has_argument,
+        ),
     ])?;
     let mut roots = context.starts(&from)?;
     roots.retain(|root| !except.contains(root.def));

@@ -54,6 +54,10 @@ impl Machine for Search {
         }
     }
 
+    fn is_idle(&self, state: Handling) -> bool {
+        state == Handling::Idle
+    }
+
     fn cares(&self, state: Handling, _: Role) -> bool {
         state == Handling::Active
     }

@@ -68,6 +68,7 @@ pub mod intrinsics {
     pub fn any<T>() -> T;
     // All that flow rules know of the size of a collection, or of a counter.
     pub enum Count { Zero, Many }
+    pub fn kept<T, U>(value: T) -> U;
     pub fn with_item<C, T>(collection: C, item: T) -> C;
 }
 pub mod hint {

@@ -3,7 +3,7 @@ use crate::{fmt::Debug, hash::Hash, ops::{Deref, DerefMut}};
 pub fn drop<T>(value: T) {}
 pub fn forget<T>(value: T) {}
 pub fn take<T: Default>(dest: &mut T) -> T { dest }
-pub fn replace<T>(dest: &mut T, src: T) -> T { dest }
+pub fn replace<T>(dest: &mut T, src: T) -> T { let old = *dest; *dest = src; old }
 pub fn swap<T>(x: &mut T, y: &mut T);
 pub fn size_of<T>() -> usize;
 pub fn align_of<T>() -> usize;

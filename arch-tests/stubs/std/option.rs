@@ -35,13 +35,13 @@ impl<T> Option<T> {
     pub fn or_else<F: FnOnce() -> Option<T>>(self, f: F) -> Option<T> { match self { Some(v) => Some(v), None => f() } }
     #[arch::drops] pub fn xor(self, other: Option<T>) -> Option<T> { match self { Some(v) => match other { Some(_) => None, None => Some(v) }, None => other } }
     pub fn zip<U>(self, other: Option<U>) -> Option<(T, U)> { match self { Some(a) => match other { Some(b) => Some((a, b)), None => None }, None => None } }
-    #[arch::drops] pub fn insert(&mut self, value: T) -> &mut T;
-    #[arch::drops] pub fn get_or_insert(&mut self, value: T) -> &mut T;
+    #[arch::drops] pub fn insert(&mut self, value: T) -> &mut T { *self = Some(crate::intrinsics::any()); crate::intrinsics::kept(value) }
+    #[arch::drops] pub fn get_or_insert(&mut self, value: T) -> &mut T { *self = Some(crate::intrinsics::any()); crate::intrinsics::kept(value) }
     pub fn get_or_insert_default(&mut self) -> &mut T where T: Default;
     pub fn get_or_insert_with<F: FnOnce() -> T>(&mut self, f: F) -> &mut T { match self { Some(v) => v, None => f() } }
-    pub fn take(&mut self) -> Option<T> { self }
+    pub fn take(&mut self) -> Option<T> { let old = *self; *self = None; old }
     pub fn take_if<F: FnOnce(&mut T) -> bool>(&mut self, wanted: F) -> Option<T> { match self { Some(v) => if wanted(v) { Some(v) } else { None }, None => None } }
-    pub fn replace(&mut self, value: T) -> Option<T> { self }
+    pub fn replace(&mut self, value: T) -> Option<T> { let old = *self; *self = Some(value); old }
 }
 impl<T> Option<&T> { pub fn copied(self) -> Option<T> { self } pub fn cloned(self) -> Option<T> where T: Clone { self } }
 impl<T> Option<&mut T> { pub fn copied(self) -> Option<T> { self } pub fn cloned(self) -> Option<T> where T: Clone { self } }

@@ -13,7 +13,7 @@ use crate::flow::relevance::Interests;
 use crate::flow::trail::{StepKind, Uncertainty};
 use crate::flow::value::{Has, Kind, Value};
 use crate::graph::{Match, Node};
-use crate::resolve::{CallKind, Instance, Ty};
+use crate::resolve::{CallKind, Head, Instance, Ty};
 use crate::syntax::{ExprKind, Mark};
 
 /// A call, as one of the things that it may run sees it.
@@ -200,12 +200,11 @@ impl<M: Machine> Solver<'_, '_, M> {
         if self.relevance.inside(call.choice.node, others)
             || call.args.iter().any(|&arg| self.leads_to(arg, interests))
         {
-            let inside = self.unwatched(path, call);
-            // Its body has decided whether the closures that it is given are run.
-            if !inside.is_empty() {
-                paths.clear();
-            }
-            paths.extend(inside.into_iter().map(|outcome| outcome.path));
+            paths.extend(
+                self.unwatched(path, call)
+                    .into_iter()
+                    .map(|outcome| outcome.path),
+            );
         }
         let ty = self
             .callees
@@ -219,6 +218,11 @@ impl<M: Machine> Solver<'_, '_, M> {
         let mut outcomes = Vec::new();
         for path in paths {
             for &(value, said) in &answers {
+                let is_hollow = self.values[value] == Kind::Hollow;
+                let path = path.doubting(is_hollow.then(|| {
+                    self.ledger
+                        .doubt(call.place.shown(), Uncertainty::Answer(call.choice.node))
+                }));
                 let answered = asked.iter().try_fold(path, |path, &&found| {
                     self.tell(path, call, found, Some(said))
                 });
@@ -277,7 +281,23 @@ impl<M: Machine> Solver<'_, '_, M> {
         if defs[function.def].kind.body_source().is_none() {
             return self.without_body(path, call);
         }
-        let is_informed = args.iter().any(|&arg| self.is_informative(arg, interests));
+        let result = self.callees.result_type(node, call.written_type());
+        let declared = if self.graph.is_function(function.def) {
+            self.tags.program.signature(function.def).result
+        } else {
+            result
+        };
+        // The closure or future that it returns may be run in any state.
+        let interests = if !is_stub && may_be_code(declared) {
+            interests.or(self.every_watch())
+        } else {
+            interests
+        };
+        let is_idle = self.machine.is_idle(path.facts.state);
+        let is_informed = args
+            .iter()
+            .any(|&arg| self.is_informative(arg, interests, is_idle))
+            || self.values.any_has(args, Has::OTHER_EVENT) && self.catalog.may_hold_event(result);
         let is_relevant = self.relevance.inside(node, interests)
             || !is_stub && self.relevance.node(node, Interests::TYPES);
         if !(is_informed || is_relevant || is_stub && self.is_plain(function)) {
@@ -346,16 +366,16 @@ impl<M: Machine> Solver<'_, '_, M> {
     }
 
     /// Whether a function that is given `value` may do something of interest because of it.
-    fn is_informative(&mut self, value: Value, interests: Interests) -> bool {
+    fn is_informative(&mut self, value: Value, interests: Interests, is_idle: bool) -> bool {
         match self.values[value] {
-            Kind::Unknown | Kind::Item => false,
+            Kind::Unknown | Kind::Item | Kind::OtherEvent => false,
+            _ if is_idle => self.leads_to(value, interests),
             Kind::Closure { .. }
             | Kind::Function(_)
             | Kind::Future { .. }
             | Kind::Task { .. }
             | Kind::Bag(_) => {
-                self.values
-                    .has(value, Has::EVENT.or(Has::OTHER_EVENT).or(Has::ANSWER))
+                self.values.has(value, Has::EVENT.or(Has::ANSWER))
                     || self.leads_to(value, interests)
             }
             _ => true,
@@ -391,7 +411,7 @@ impl<M: Machine> Solver<'_, '_, M> {
 
     /// An unknown `result` that may hold the code in `args`.
     pub(super) fn kept_by(&mut self, result: Ty, args: &[Value]) -> Value {
-        let every: Interests = (0..self.plan.watches.len()).collect();
+        let every = self.every_watch();
         let code: Vec<Value> = self
             .values
             .code_in(args.iter().copied())
@@ -400,4 +420,16 @@ impl<M: Machine> Solver<'_, '_, M> {
             .collect();
         self.values.bag(code)
     }
+}
+
+/// Whether a `ty` is, or plainly holds, a closure, a function, a future or an iterator.
+fn may_be_code(ty: Ty) -> bool {
+    let mut may = false;
+    ty.walk(&mut |part| {
+        may |= matches!(
+            part.head(),
+            Head::Opaque(..) | Head::Dyn | Head::FnPointer | Head::Closure(..) | Head::Future
+        )
+    });
+    may
 }

@@ -246,6 +246,10 @@ impl<M: Machine> Solver<'_, '_, M> {
             .or(Interests::EFFECTS)
     }
 
+    pub(super) fn every_watch(&self) -> Interests {
+        (0..self.plan.watches.len()).collect()
+    }
+
     pub(super) fn demands(&self, facts: Facts<M::State>) -> Interests {
         let watches = self.plan.watches.iter().enumerate();
         watches

@@ -23,8 +23,8 @@ impl<M: Machine> Solver<'_, '_, M> {
         spawner: Instance,
     ) -> Outcomes<M::State> {
         let (tags, place) = (self.tags, call.place);
-        let every = (0..self.plan.watches.len())
-            .collect::<Interests>()
+        let every = self
+            .every_watch()
             .or(Interests::TYPES)
             .or(Interests::EFFECTS);
         let work = call

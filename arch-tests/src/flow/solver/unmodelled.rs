@@ -350,7 +350,7 @@ impl<M: Machine> Solver<'_, '_, M> {
         }
         let tags = self.tags;
         let owners = match self.values[receiver] {
-            Kind::Said(_) => vec![tags.result, tags.option, tags.boolean],
+            Kind::Said(_) | Kind::Hollow => vec![tags.result, tags.option, tags.boolean],
             Kind::Data {
                 tag: Tag::Bool(_), ..
             } => vec![tags.boolean],

@@ -10,10 +10,12 @@ use crate::flow::catalog::Body;
 use crate::flow::code::{BlockId, Slot};
 use crate::flow::machine::Machine;
 use crate::flow::trail::Uncertainty;
-use crate::flow::value::{Has, Value};
+use crate::flow::value::{Has, Kind, Value};
 
 /// A block is followed exactly for this many combinations of values in each state of the machine.
 const MAX_COMBINATIONS: usize = 48;
+/// The same, before the event has come. What is merged then is simply unknown.
+const MAX_IDLE_COMBINATIONS: usize = 4;
 
 pub struct Crowds<S> {
     counts: FxHashMap<(BlockId, S), usize>,
@@ -44,11 +46,16 @@ impl<M: Machine> Solver<'_, '_, M> {
         mut point: Point<M::State>,
     ) -> Point<M::State> {
         let context = &mut self.contexts[self.job.context.index()];
-        let crowds = &mut context.crowds;
+        let (crowds, is_idle) = (&mut context.crowds, self.machine.is_idle(point.facts.state));
+        let limit = if is_idle {
+            MAX_IDLE_COMBINATIONS
+        } else {
+            MAX_COMBINATIONS
+        };
         if crowds
             .counts
             .get(&(point.block, point.facts.state))
-            .is_none_or(|&count| count < MAX_COMBINATIONS)
+            .is_none_or(|&count| count < limit)
             || context.points.has_sure(&point)
         {
             return point;
@@ -61,10 +68,15 @@ impl<M: Machine> Solver<'_, '_, M> {
             .merged
             .entry(kept)
             .or_insert_with(|| point.frame.clone());
-        let lost = self.ledger.doubt(
+        let doubt = self.ledger.doubt(
             (!body.is_stub).then(|| self.graph.defs()[body.instance.def].span),
             Uncertainty::Merged,
         );
+        let lost = if is_idle {
+            Value::UNKNOWN
+        } else {
+            self.values.intern(Kind::Blurred(doubt))
+        };
         let mut slots: Vec<Slot> = earlier
             .slots
             .iter()

@@ -78,6 +78,15 @@ impl Entry {
         self.selector.namespace == Some(Namespace::New)
     }
 
+    /// The name of the last type argument that it is written with: `Keys` for `MutexGuard<'_, a::Keys<T>>`.
+    pub fn type_argument(&self) -> Option<&str> {
+        let outermost = self.selector.arguments.as_ref()?.split('<').next()?;
+        outermost
+            .rsplit([',', ':'])
+            .next()
+            .filter(|name| name.starts_with(char::is_alphabetic))
+    }
+
     /// Whether no prefix rules out constructions.
     pub fn allows_construction(&self) -> bool {
         self.allows(Namespace::New)

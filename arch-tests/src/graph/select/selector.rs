@@ -23,6 +23,8 @@ pub(super) struct Selector {
     /// `<Type as Trait>`, which `path` then follows.
     pub qualifier: Option<(Applied, Applied)>,
     pub path: Vec<Glob>,
+    /// What stands between the `<` and `>` of the path, without spaces.
+    pub arguments: Option<String>,
 }
 
 /// A path with the text of its last type arguments, without spaces.
@@ -119,9 +121,12 @@ impl Selector {
             }
         }
         let is_anchored = rest.starts_with("::") && qualifier.is_none();
-        let path = match rest {
-            "" if qualifier.is_some() => Vec::new(),
-            _ => Applied::parse(rest)?.path,
+        let Applied { path, arguments } = match rest {
+            "" if qualifier.is_some() => Applied {
+                path: Vec::new(),
+                arguments: None,
+            },
+            _ => Applied::parse(rest)?,
         };
         if qualifier.is_some() && path.len() > 1 {
             return Err("only a method's name can follow `<Type as Trait>`".to_owned());
@@ -132,6 +137,7 @@ impl Selector {
             is_anchored,
             qualifier,
             path,
+            arguments,
         })
     }
 
