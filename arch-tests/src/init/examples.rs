@@ -1,5 +1,7 @@
 //! An example of each flow rule, with the workspace's own names, and for choice some that make it hold.
 
+use rustc_hash::FxHashSet;
+
 use super::holds;
 use crate::api::Rule;
 use crate::graph::Graph;
@@ -8,6 +10,9 @@ use crate::resolve::{CallKind, Callee, DefId};
 /// How many functions are looked at, and how many rules of each kind are tried on them.
 const FUNCTIONS: usize = 2000;
 const TRIES: usize = 12;
+/// An example starts at one of this many functions, none of which reaches more than `REACH` nodes.
+const CANDIDATES: usize = 200;
+const REACH: usize = 300;
 
 /// A function, and those of the workspace that it calls, in order.
 struct Caller {
@@ -149,5 +154,24 @@ fn callers(graph: &Graph<'_>) -> Vec<Caller> {
             defs[caller.function].visible_in.is_some(),
         )
     });
-    callers
+    let small = callers
+        .into_iter()
+        .filter(|caller| reaches_little(graph, caller.function));
+    small.take(CANDIDATES).collect()
+}
+
+/// A rule on such a function is quick to try, and its paths are short enough to learn from.
+fn reaches_little(graph: &Graph<'_>, function: DefId) -> bool {
+    let mut waiting = vec![graph.node(graph.generic(function))];
+    let mut seen = FxHashSet::default();
+    while let Some(node) = waiting.pop().filter(|_| seen.len() <= REACH) {
+        let edges = graph.edges(node).unwrap_or_default();
+        waiting.extend(
+            edges
+                .iter()
+                .map(|edge| edge.to)
+                .filter(|&to| seen.insert(to)),
+        );
+    }
+    seen.len() <= REACH
 }
