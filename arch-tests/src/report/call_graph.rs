@@ -218,8 +218,8 @@ pub fn tree_text(branches: &[Branch]) -> String {
     for branch in branches.iter().rev() {
         waiting.resize(branch.depth + 1, false);
         let mut line = String::new();
-        for depth in 1..=branch.depth {
-            line.push_str(match (depth == branch.depth, waiting[depth]) {
+        for (depth, &waits) in waiting.iter().enumerate().skip(1) {
+            line.push_str(match (depth == branch.depth, waits) {
                 (true, true) => "├─ ",
                 (true, false) => "└─ ",
                 (false, true) => "│  ",

@@ -108,11 +108,7 @@ impl Inferring<'_> {
         let (from, to) = (self.settled(from), self.settled(to));
         let taken_for = self.solver.table.shallow_or_fallback(from);
         // A vague value may well deref to what is wanted, so that says little of what it is.
-        if taken_for.is_vague()
-            && !to
-                .adt()
-                .is_some_and(|def| !self.program.defs().is_stub(def))
-        {
+        if taken_for.is_vague() && to.adt().is_none_or(|def| self.program.defs().is_stub(def)) {
             self.solver.feed(taken_for, &[to]);
             return self.solver.blur(to, taken_for);
         }
