@@ -3,7 +3,7 @@
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::wording;
-use crate::diagnostic::{Error, Place};
+use crate::diagnostic::{Error, Place, count};
 use crate::rules::{Finding, Step, Verdict};
 use crate::run::RuleResult;
 
@@ -27,40 +27,51 @@ fn remark<'a>(label: &'a str, text: &str) -> annotate_snippets::Message<'a> {
     Level::NOTE.with_name(label).message(text)
 }
 
+/// Of a very long path, this many steps are shown at each end. JSON and SARIF have them all.
+const STEPS_AT_EACH_END: usize = 250;
+
+/// The renderer shortens a longer line around its marks, so each step on it needs a snippet.
+const LONG_LINE: usize = 1_000;
+
 /// The steps, numbered, with any at the `fault` standing out. Those that go down one file share a snippet.
 fn path<'a>(steps: &'a [Step], fault: Option<&Place>) -> Vec<Snippet<'a, Annotation<'a>>> {
+    let left_out = STEPS_AT_EACH_END..steps.len().saturating_sub(STEPS_AT_EACH_END);
+    let label = |at: usize, message: &str| match at + 1 {
+        _ if steps.len() == 1 => message.to_owned(),
+        number if at == left_out.end && !left_out.is_empty() => {
+            let gap = count(left_out.len(), "step");
+            format!("{number}. (after {gap} left out) {message}")
+        }
+        number => format!("{number}. {message}"),
+    };
+    let shown = steps.iter().enumerate();
+    let shown: Vec<(&Place, String)> = shown
+        .filter(|(at, step)| !left_out.contains(at) || fault == Some(&step.place))
+        .map(|(at, step)| (&step.place, label(at, &step.message)))
+        .collect();
     // The renderer would print the one line between two steps, and a place has only its own.
-    let runs = steps.chunk_by(|a, b| {
-        a.place.file == b.place.file
-            && b.place.line >= a.place.line
-            && b.place.line != a.place.line + 2
+    let runs = shown.chunk_by(|(a, _), (b, _)| {
+        a.file == b.file && b.line >= a.line && b.line != a.line + 2 && b.source.len() < LONG_LINE
     });
-    let mut number = 0;
     let snippets = runs.map(|run| {
-        let first = &run[0].place;
+        let first = run[0].0;
         let (mut source, mut line, mut line_start) = (first.source.to_string(), first.line, 0);
         let mut annotations = Vec::new();
-        for step in run {
-            if step.place.line > line {
-                source += &"\n".repeat((step.place.line - line) as usize);
-                (line, line_start) = (step.place.line, source.len());
-                source += &step.place.source;
+        for (place, label) in run {
+            if place.line > line {
+                source += &"\n".repeat((place.line - line) as usize);
+                (line, line_start) = (place.line, source.len());
+                source += &place.source;
             }
-            number += 1;
-            let label = if steps.len() == 1 {
-                step.message.clone()
-            } else {
-                format!("{number}. {}", step.message)
-            };
-            let range = step.place.byte_range();
-            let kind = if fault == Some(&step.place) {
+            let range = place.byte_range();
+            let kind = if fault == Some(*place) {
                 AnnotationKind::Primary
             } else {
                 AnnotationKind::Context
             };
             annotations.push(
                 kind.span(line_start + range.start..line_start + range.end)
-                    .label(wording::one_line(&label)),
+                    .label(wording::one_line(label)),
             );
         }
         Snippet::source(source)

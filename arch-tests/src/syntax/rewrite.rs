@@ -43,15 +43,12 @@ fn push_fragment(
         Some((_, len)) if len == inner.len() && !next.is_some_and(|next| next.is(b'.')) => true,
         _ => inner.len() == 1 || inner.iter().all(is_part_of_path),
     };
+    let in_parentheses = || Token::group(Delimiter::Parenthesis, inner.into(), whole.span);
     match kind {
+        // In `1 as $t << 2`, the type has ended and takes no arguments.
+        Fragment::Type if next.is_some_and(|next| next.is(b'<')) => out.push(in_parentheses()),
         Fragment::Expr | Fragment::Type if !is_simple() => out.push(whole.clone()),
-        Fragment::Pat if inner.iter().any(|token| token.is(b'|')) => {
-            out.push(Token::group(
-                Delimiter::Parenthesis,
-                inner.into(),
-                whole.span,
-            ));
-        }
+        Fragment::Pat if inner.iter().any(|token| token.is(b'|')) => out.push(in_parentheses()),
         // With `::` before its arguments, a path is valid in an expression too.
         Fragment::Path => {
             let inner = flatten(inner);

@@ -92,7 +92,15 @@ pub struct SourceFile {
     pub id: FileId,
     /// Without a byte-order mark.
     pub text: String,
-    line_starts: OnceLock<Vec<u32>>,
+    lines: OnceLock<Vec<Line>>,
+}
+
+/// Generated code may be one enormous line, so nothing reads or copies a line for each place on it.
+#[derive(Debug)]
+struct Line {
+    start: u32,
+    is_ascii: bool,
+    shared: OnceLock<Arc<str>>,
 }
 
 impl SourceFile {
@@ -100,25 +108,52 @@ impl SourceFile {
         if text.starts_with('\u{feff}') {
             text.remove(0);
         }
-        let line_starts = OnceLock::new();
-        Self {
-            id,
-            text,
-            line_starts,
-        }
+        let lines = OnceLock::new();
+        Self { id, text, lines }
+    }
+
+    fn lines(&self) -> &[Line] {
+        self.lines.get_or_init(|| {
+            let lines = self.text.split('\n').scan(0, |next, text| {
+                Some(Line {
+                    start: std::mem::replace(next, *next + text.len() as u32 + 1),
+                    is_ascii: text.is_ascii(),
+                    shared: OnceLock::new(),
+                })
+            });
+            lines.collect()
+        })
     }
 
     pub fn locate(&self, offset: u32) -> Location {
-        let starts = self.line_starts.get_or_init(|| {
-            let breaks = self.text.match_indices('\n').map(|(at, _)| at as u32 + 1);
-            std::iter::once(0).chain(breaks).collect()
-        });
-        let line = starts.partition_point(|&start| start <= offset);
-        let before = self.text.get(starts[line - 1] as usize..offset as usize);
+        let offset = self.text.floor_char_boundary(offset as usize);
+        let number = (self.lines()).partition_point(|line| line.start as usize <= offset);
+        let line = &self.lines()[number - 1];
+        let before = &self.text[line.start as usize..offset];
+        let characters = if line.is_ascii {
+            before.len()
+        } else {
+            before.chars().count()
+        };
         Location {
             file: self.id,
-            line: line as u32,
-            column: before.map_or(0, |text| text.chars().count()) as u32 + 1,
+            line: number as u32,
+            column: characters as u32 + 1,
+        }
+    }
+
+    fn place(&self, span: Span) -> Place {
+        let number = self.locate(span.start).line;
+        let Line { start, shared, .. } = &self.lines()[number as usize - 1];
+        let text = || self.text[*start as usize..].lines().next();
+        let source = Arc::clone(shared.get_or_init(|| text().unwrap_or_default().into()));
+        let column_of = |offset: u32| self.locate(offset.min(start + source.len() as u32)).column;
+        Place {
+            file: self.id.path().into(),
+            line: number,
+            column: column_of(span.start),
+            end_column: column_of(span.end.max(span.start)),
+            source,
         }
     }
 }
@@ -208,10 +243,10 @@ impl Sources {
 
     /// `span` with its line of source, for showing to people.
     pub fn place(&self, span: Span) -> Place {
-        let file = self.get(span.file);
-        let text = file.as_ref().map_or("", |file| &file.text);
-        let range = span.start as usize..span.end as usize;
-        Place::new(span.file.path().into(), text, self.locate(span).line, range)
+        match self.get(span.file) {
+            Some(file) => file.place(span),
+            None => Place::new(span.file.path().into(), "", 1, 0..0),
+        }
     }
 
     /// Where `span` starts.

@@ -10,11 +10,13 @@ mod fixture;
 mod formats;
 mod graph;
 mod library;
+mod macros;
 mod mutate;
 mod records;
 #[cfg(unix)]
 mod report;
 mod resolution;
+mod robustness;
 mod rule_file;
 mod stub_marks;
 mod undeclared;

@@ -12,6 +12,11 @@ use super::{Collector, Origin, Site};
 use crate::resolve::{Def, DefId, DefKind, Defs};
 use crate::syntax::{Body, Cfg, Marks, Name};
 
+/// How many bodies with items one level of nesting may have, from level [`DEEP`] down. Only a macro
+/// that writes bodies which call it again comes near that.
+const MAX_DEEP_BODIES: usize = 5_000;
+const DEEP: usize = 4;
+
 impl Collector<'_> {
     /// Makes a scope of each block with items in the bodies of `wave`.
     pub(super) fn blocks(&mut self, wave: Range<usize>) {
@@ -26,6 +31,17 @@ impl Collector<'_> {
             .map(|at| DefId(at as u32))
             .filter(may_declare)
             .collect();
+        let is_deep = |def: &&DefId| {
+            let around = defs.ancestors(defs[**def].scope);
+            let mut bodies = around.filter(|&it| defs[it].kind.body_source().is_some());
+            bodies.nth(DEEP - 1).is_some()
+        };
+        if let Some(&last) = owners.iter().filter(is_deep).nth(MAX_DEEP_BODIES) {
+            let why = format!(
+                "bodies with items are nested {DEEP} deep past the limit of {MAX_DEEP_BODIES} times"
+            );
+            return self.refuse(defs[last].span, why);
+        }
         owners.par_iter().for_each(|&def| {
             defs.body_reading(def, Some(sources));
         });

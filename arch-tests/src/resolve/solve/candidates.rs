@@ -327,6 +327,15 @@ impl Solver<'_> {
                 fitting.push(def);
             }
         }
+        // Two impls that always apply leave the question open, whatever the bounds of the rest
+        // say. Trying those would go through every tuple of tuples for `Standard: Distribution<_>`.
+        let always_applies =
+            |&&def: &&DefId| defs[def].cfg.is_always() && self.program.predicates(def).is_empty();
+        if args.iter().any(|&arg| self.is_open(arg))
+            && fitting.iter().filter(always_applies).nth(1).is_some()
+        {
+            return fitting;
+        }
         if fitting.len() > 1
             && fitting
                 .iter()

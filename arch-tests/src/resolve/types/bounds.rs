@@ -1,5 +1,7 @@
 //! What a bound implies: supertraits, and the bounds of associated types.
 
+use rustc_hash::FxHashMap;
+
 use smallvec::SmallVec;
 
 use super::Lowering;
@@ -81,10 +83,13 @@ impl Program {
 
     /// `subject: bound` and all that it implies through supertraits, each with every binding known.
     pub fn with_supertraits(&self, predicate: Predicate) -> Vec<Predicate> {
-        const MOST: usize = 128;
+        // A trait that implies itself with ever larger arguments would never end.
+        const MOST_OF_ONE_TRAIT: usize = 128;
+        let mut seen: FxHashMap<Head, Vec<Predicate>> = FxHashMap::default();
+        seen.insert(predicate.bound.head(), vec![predicate]);
         let mut all = vec![predicate];
         let mut next = 0;
-        while let Some(&known) = all.get(next).filter(|_| all.len() < MOST) {
+        while let Some(&known) = all.get(next) {
             next += 1;
             let Some(of_trait) = known.trait_def() else {
                 continue;
@@ -107,7 +112,9 @@ impl Program {
                     subject: known.subject,
                     bound: Ty::new(bound.head(), &args),
                 };
-                if !all.contains(&implied) {
+                let of_trait = seen.entry(bound.head()).or_default();
+                if of_trait.len() < MOST_OF_ONE_TRAIT && !of_trait.contains(&implied) {
+                    of_trait.push(implied);
                     all.push(implied);
                 }
             }

@@ -13,8 +13,8 @@ pub(in crate::resolve) enum Position {
     Expression,
 }
 
-/// A macro in a type may expand to another; past this depth the type is unknown.
-const MAX_MACRO_DEPTH: u32 = 16;
+/// A macro in a type may expand to others; past this many the rest of the type is unknown.
+const MAX_EXPANSIONS: u32 = 256;
 
 pub(in crate::resolve) struct Lowering<'a> {
     program: &'a Program,
@@ -25,7 +25,7 @@ pub(in crate::resolve) struct Lowering<'a> {
     /// In a body, where `_` is to be inferred.
     table: Option<&'a mut Table>,
     opaques: u32,
-    macro_depth: u32,
+    expansions: u32,
 }
 
 impl<'a> Lowering<'a> {
@@ -38,7 +38,7 @@ impl<'a> Lowering<'a> {
             cfg: def.cfg,
             table: None,
             opaques: 0,
-            macro_depth: 0,
+            expansions: 0,
         }
     }
 
@@ -74,11 +74,14 @@ impl<'a> Lowering<'a> {
             TypeRef::FnPointer(items) => Ty::new(Head::FnPointer, &self.types(items)),
             TypeRef::Dyn(bounds) => Ty::new(Head::Dyn, &self.bounds(bounds, Ty::UNKNOWN)),
             TypeRef::Impl(bounds) => self.opaque(bounds),
-            TypeRef::Macro(call) if self.macro_depth < MAX_MACRO_DEPTH => {
-                self.macro_depth += 1;
+            TypeRef::Macro(call) if self.expansions < MAX_EXPANSIONS => {
+                let is_outermost = self.expansions == 0;
+                self.expansions += 1;
                 let expansion = self.program.defs().expand_type(self.scope, call);
                 let ty = expansion.map_or(Ty::UNKNOWN, |written| self.ty(&written));
-                self.macro_depth -= 1;
+                if is_outermost {
+                    self.expansions = 0;
+                }
                 ty
             }
             TypeRef::Macro(_) => Ty::UNKNOWN,

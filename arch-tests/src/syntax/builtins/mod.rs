@@ -55,8 +55,9 @@ impl BodyLowerer<'_> {
                 .map_err(|error| self.bridge().fail(error))
                 .ok()
         });
-        let value =
-            tokens.and_then(|tokens| self.expansion(&tokens, call.span, Position::Expression));
+        let value = tokens.and_then(|tokens| {
+            self.deeper(|this| this.expansion(&tokens, call.span, Position::Expression))
+        });
         value.unwrap_or_else(|| self.opaque(&[], Opacity::UnreadInclude, call.span))
     }
 }

@@ -3,7 +3,6 @@
 mod bodies;
 mod conditions;
 mod items;
-mod limits;
 mod macro_rules;
 mod print;
 mod stub_macros;
