@@ -1,6 +1,7 @@
 //! What may call what, what names what, and what selectors match. Knows nothing of control flow
 //! or of rules. Everything is worked out on demand and once, for all the rules of a run.
 
+mod beyond;
 mod callbacks;
 mod callers;
 mod calls;
@@ -26,6 +27,7 @@ mod whole;
 
 use std::sync::{Arc, OnceLock};
 
+pub use self::beyond::Beyond;
 pub use self::callers::Callers;
 pub use self::circles::{Circle, Dependency};
 pub use self::determinism::{Determinism, Nondeterminism};

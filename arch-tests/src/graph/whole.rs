@@ -238,7 +238,7 @@ impl Graph<'_> {
     }
 
     /// `start` if it has a body; otherwise the first bodies that it leads to.
-    pub fn bodies_behind(&self, start: Node) -> Behind {
+    fn bodies_behind(&self, start: Node) -> Behind {
         self.behind.get(start, || {
             let behind = self.behind(start, |_, _| true).into_iter();
             let written = |(resolution, node)| match node {

@@ -6,7 +6,7 @@ use super::paths::settle;
 use super::{Context, Finding, Outcome, Step, Witness};
 use crate::config::OnlyCalledBy;
 use crate::diagnostic::{Error, count};
-use crate::graph::{Edge, EdgeKind, Entry, Graph, Match, Node, Resolution, Selected};
+use crate::graph::{Beyond, Edge, EdgeKind, Entry, Graph, Match, Node, Selected};
 use crate::resolve::{CallKind, DefId};
 
 pub(super) fn check(context: &Context<'_>, rule: &OnlyCalledBy) -> Result<Outcome, Error> {
@@ -42,6 +42,12 @@ pub(super) fn check(context: &Context<'_>, rule: &OnlyCalledBy) -> Result<Outcom
         .map(|def| (def, Node::Function(graph.generic(def))))
         .chain(gaps.map(|(index, gap)| (gap.within, Node::Gap(index))))
         .collect();
+    let entries = Vec::from_iter(
+        target
+            .entries
+            .iter()
+            .map(|entry| (entry, Beyond::default())),
+    );
     let calls = |&(caller, node): &(DefId, Node)| {
         let edges = graph
             .edges(node)
@@ -56,9 +62,10 @@ pub(super) fn check(context: &Context<'_>, rule: &OnlyCalledBy) -> Result<Outcom
         let pairs = edges
             .iter()
             .filter(is_written)
-            .flat_map(|edge| target.entries.iter().map(move |entry| (edge, entry)));
-        let calls =
-            pairs.filter_map(|(edge, entry)| Some((edge, entry, call_of(graph, entry, edge)?)));
+            .flat_map(|edge| entries.iter().map(move |entry| (edge, entry)));
+        let calls = pairs.filter_map(|(edge, &(entry, ref behind))| {
+            Some((edge, entry, call_of(graph, entry, behind, edge)?))
+        });
         let built =
             calls.filter(|(edge, ..)| cfg.and(defs[caller].cfg).is_compatible_with(edge.cfg));
         Ok::<Vec<_>, Error>(
@@ -93,7 +100,12 @@ pub(super) fn check(context: &Context<'_>, rule: &OnlyCalledBy) -> Result<Outcom
 
 /// Whether `edge` calls, names or constructs something in `entry`, and what that is. Implicit calls
 /// and derived methods count only for a function that is selected by its own name.
-fn call_of(graph: &Graph<'_>, entry: &Entry, edge: &Edge) -> Option<(Match, Node)> {
+fn call_of(
+    graph: &Graph<'_>,
+    entry: &Entry,
+    behind: &Beyond<DefId>,
+    edge: &Edge,
+) -> Option<(Match, Node)> {
     let is_named = |node: Node| {
         node.def().is_some_and(|def| {
             entry.names(def)
@@ -127,26 +139,29 @@ fn call_of(graph: &Graph<'_>, entry: &Entry, edge: &Edge) -> Option<(Match, Node
     if own != Match::No {
         return Some((capped(own, edge.guessed), edge.to));
     }
-    let behind = graph.bodies_behind(edge.to);
-    let called = behind
-        .iter()
-        .map(|&(resolution, function)| (resolution, Node::Function(function)));
-    let (resolution, end) = called.into_iter().find(|&(_, node)| is_named(node))?;
-    Some((
-        capped(Match::Yes, edge.guessed || resolution == Resolution::Guess),
-        end,
-    ))
+    let judge = |node: Node| {
+        let def = node
+            .def()
+            .filter(|_| graph.has_body(node) && is_named(node))?;
+        Some((Match::Yes, def))
+    };
+    let (answer, end) = behind.worst(graph, edge.to, |_, _| true, judge)?;
+    let end = match edge.to.def() == Some(end) {
+        true => edge.to,
+        false => Node::Function(graph.generic(end)),
+    };
+    Some((capped(answer, edge.guessed), end))
 }
 
 /// The calls of `entry` that `by` makes.
 fn allowed_calls(context: &Context<'_>, by: &Selected, entry: &Entry) -> Vec<Witness> {
     let graph = context.graph;
-    let mut calls = Vec::new();
+    let (mut calls, behind) = (Vec::new(), Beyond::default());
     for root in graph.roots(by) {
         let caller = graph.short_name(root.function.def);
         let edges = graph.edges(Node::Function(root.function));
         for edge in edges.iter().flat_map(|edges| edges.iter()) {
-            if let Some((Match::Yes, _)) = call_of(graph, entry, edge) {
+            if let Some((Match::Yes, _)) = call_of(graph, entry, &behind, edge) {
                 calls.push(Witness {
                     message: format!("`{caller}` is in `by`"),
                     trace: vec![Step::new(context.place(edge.span), context.action(edge))],

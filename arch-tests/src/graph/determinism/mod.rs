@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 
 use super::calls::{crate_of, is_type_like, last_of};
 use super::memo::Memo;
-use super::{Edge, Graph, Judge, Match, Node, Reach, Selected};
+use super::{Beyond, Edge, Graph, Judge, Match, Node, Reach, Selected};
 use crate::resolve::{DefId, DefKind, Head, Instance, Namespace, Res, Selection, Ty};
 use crate::syntax::{Cfg, ConstKind, Mark, Name, Source};
 use crate::workspace::Span;
@@ -34,7 +34,9 @@ type Verdict = Option<(Match, Nondeterminism)>;
 pub struct Determinism<'a> {
     graph: &'a Graph<'a>,
     trust: &'a Selected,
-    revealed: Memo<Node, Option<order::Revealed>>,
+    revealed: Beyond<keys::Distinct>,
+    /// Without what the workspace's functions return.
+    revealed_by_stubs: Beyond<keys::Distinct>,
     returned: Memo<Instance, Option<order::Revealed>>,
     shared_writes: Reach<'a, 'a>,
 }
@@ -131,7 +133,8 @@ impl<'a> Determinism<'a> {
         Self {
             graph,
             trust,
-            revealed: Memo::default(),
+            revealed: Beyond::default(),
+            revealed_by_stubs: Beyond::default(),
             returned: Memo::default(),
             shared_writes,
         }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::follow::Fate;
 use super::keys::Distinct;
 use super::{Determinism, Nondeterminism, Verdict};
-use crate::graph::{Edge, EdgeKind, Match, Node, Resolution};
+use crate::graph::{Beyond, Edge, EdgeKind, Match, Node};
 use crate::resolve::{Head, Instance, Ty};
 use crate::syntax::Mark;
 
@@ -32,55 +32,44 @@ impl Determinism<'_> {
     }
 
     fn reveals(&self, edge: &Edge) -> Option<Revealed> {
-        let is_call =
-            matches!(edge.kind, EdgeKind::Call(_) | EdgeKind::Callback) && edge.to.may_have_edges();
-        is_call.then(|| {
-            self.revealed.get(edge.to, || {
-                self.reveals_behind(edge.to, &mut |function| self.returns_order(function))
-            })
-        })?
+        let is_call = matches!(edge.kind, EdgeKind::Call(_) | EdgeKind::Callback);
+        let of_body = |function| self.returns_order(function);
+        is_call.then(|| self.reveals_behind(edge.to, &self.revealed, of_body))?
     }
 
     /// Looks through the stubs and derives from `start` on, and asks `of_body` about each body.
     fn reveals_behind(
         &self,
         start: Node,
-        of_body: &mut dyn FnMut(Instance) -> Option<Revealed>,
+        known: &Beyond<Distinct>,
+        of_body: impl Fn(Instance) -> Option<Revealed>,
     ) -> Option<Revealed> {
-        let graph = self.graph;
-        let follows = |from: Node, edge: &Edge| {
-            edge.kind == EdgeKind::Callback && !self.only_formats_errors(from)
+        let own = |node| match node {
+            Node::Function(function) if self.graph.is_written(function.def) => of_body(function),
+            Node::Function(function) => self.stub_reveals(function),
+            _ => None,
         };
-        let each = graph
-            .behind(start, follows)
-            .into_iter()
-            .filter_map(|(resolution, node)| {
-                let Node::Function(function) = node else {
-                    return None;
-                };
-                let revealed = if graph.is_written(function.def) {
-                    of_body(function)
-                } else {
-                    self.stub_reveals(function)
-                }?;
-                let answer = if resolution == Resolution::Guess {
-                    Match::Maybe
-                } else {
-                    revealed.answer
-                };
-                Some(Revealed {
-                    answer,
-                    is_result: node == start,
-                    ..revealed
-                })
-            });
-        each.reduce(|first, other| {
-            if other.answer > first.answer {
-                other
-            } else {
-                first
-            }
-        })
+        let (answer, distinct) = known.worst(
+            self.graph,
+            start,
+            |from, edge| self.hands_on(from, edge),
+            |node| own(node).map(|it| (it.answer, it.distinct)),
+        )?;
+        let is_result = false;
+        let behind = Revealed {
+            answer,
+            distinct,
+            is_result,
+        };
+        Some(
+            own(start)
+                .filter(|own| own.answer >= answer)
+                .unwrap_or(behind),
+        )
+    }
+
+    fn hands_on(&self, from: Node, edge: &Edge) -> bool {
+        edge.kind == EdgeKind::Callback && !self.only_formats_errors(from)
     }
 
     /// `unwrap` shows its error only in a panic, and a conversion to `dyn Error` shows nothing.
@@ -186,14 +175,23 @@ impl Determinism<'_> {
                 let Some(follower) = self.follower(function, 0) else {
                     continue;
                 };
-                for edge in follower.edges.iter().filter(|edge| {
-                    matches!(edge.kind, EdgeKind::Call(_)) && edge.to.may_have_edges()
-                }) {
-                    let mut inner = Vec::new();
-                    let own = self.reveals_behind(edge.to, &mut |callee| {
-                        inner.extend(self.returns_iterator(callee).then_some(callee));
-                        None
-                    });
+                // Only a call that gives an iterator can pass the order on to the result.
+                let may_be_returned = |edge: &&Edge| {
+                    let result = edge.expr.map(|call| follower.type_of(call));
+                    matches!(edge.kind, EdgeKind::Call(_))
+                        && (result.is_some_and(|ty| ty.is_vague() || self.is_iterator(ty))
+                            || matches!(edge.to, Node::Function(callee) if self.returns_iterator(callee)))
+                };
+                for edge in follower.edges.iter().filter(may_be_returned) {
+                    let own = self.reveals_behind(edge.to, &self.revealed_by_stubs, |_| None);
+                    let behind = self.graph.behind(edge.to, |from, edge| self.hands_on(from, edge));
+                    let inner: Vec<Instance> = (behind.into_iter())
+                        .filter_map(|(_, node)| match node {
+                            Node::Function(callee) if self.graph.has_body(node) => Some(callee),
+                            _ => None,
+                        })
+                        .filter(|&callee| self.returns_iterator(callee))
+                        .collect();
                     let assumed = Revealed {
                         answer: Match::Yes,
                         distinct: Distinct::Items,
