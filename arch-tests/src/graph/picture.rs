@@ -215,6 +215,8 @@ impl Graph<'_> {
         let on_path: BTreeSet<_> = offending
             .filter_map(|call| whole.index(call.caller))
             .collect();
+        // One call counts once, however many of its targets are folded into one box.
+        let mut drawn: BTreeMap<(usize, String, String), bool> = BTreeMap::new();
         for edge in whole.functions.edge_references() {
             let call = &whole.calls[*edge.weight()];
             // Of a call's many targets, the path takes those in which it goes on or ends.
@@ -227,9 +229,12 @@ impl Graph<'_> {
             if is_inside || is_marked {
                 let (from, to) = (name(edge.source()), name(edge.target()));
                 if from != to || grain == Grain::Function {
-                    picture.connect(from, to, call.resolution, is_marked);
+                    *drawn.entry((*edge.weight(), from, to)).or_default() |= is_marked;
                 }
             }
+        }
+        for ((call, from, to), is_marked) in drawn {
+            picture.connect(from, to, whole.calls[call].resolution, is_marked);
         }
         for (index, call) in whole.calls.iter().enumerate() {
             if let Some(external) = call

@@ -98,7 +98,7 @@ fn finding(context: &Context<'_>, held: &Held<(Match, &Entry)>) -> Finding {
         Step::new(
             context.place(link.span),
             format!(
-                "`{}` holds a `{}`",
+                "`{}` holds `{}`",
                 graph.short_name(link.owner),
                 graph.type_name(link.ty)
             ),
@@ -111,7 +111,7 @@ fn finding(context: &Context<'_>, held: &Held<(Match, &Entry)>) -> Finding {
     );
     let target = named(held.ty).map_or(entry.text.to_string(), |res| graph.path_of(res));
     let finding = match answer {
-        Match::Yes => Finding::fail(place, item, &target, format!("`{holder}` holds a `{target}`")),
+        Match::Yes => Finding::fail(place, item, &target, format!("`{holder}` holds `{target}`")),
         _ => Finding::unproven(place, item, &target, format!("`{holder}` holds a type that could not be resolved, and may be `{}`", entry.text))
             .help("declare the type in a source file, or describe its dependency in a file under `[stubs]`"),
     };

@@ -64,11 +64,11 @@ impl Context<'_> {
             (Node::Gap(_), _) => format!("may run what `{name}` declares"),
             (Node::Select, _) => "waits in a `select!`".to_owned(),
             (Node::Address, _) => "turns an address into a number".to_owned(),
-            (Node::Handed { to, .. }, _) => format!("hands a `{name}` to `{to}`"),
+            (Node::Handed { to, .. }, _) => format!("hands `{name}` to `{to}`"),
             (Node::Unresolved(_) | Node::OnOutside { .. }, _) => {
                 format!("calls `{name}`, which could not be resolved")
             }
-            (Node::Drop(_), _) => format!("drops a `{name}`"),
+            (Node::Drop(_), _) => format!("drops `{name}`"),
             (_, EdgeKind::Construct) => format!("constructs `{name}`"),
             (_, EdgeKind::Macro | EdgeKind::Call(CallKind::Initialiser)) => {
                 format!("uses `{name}`")
