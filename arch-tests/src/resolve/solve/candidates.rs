@@ -331,9 +331,8 @@ impl Solver<'_> {
         // say. Trying those would go through every tuple of tuples for `Standard: Distribution<_>`.
         let always_applies =
             |&&def: &&DefId| defs[def].cfg.is_always() && self.program.predicates(def).is_empty();
-        if args.iter().any(|&arg| self.is_open(arg))
-            && fitting.iter().filter(always_applies).nth(1).is_some()
-        {
+        let fits_all = |&arg: &Ty| self.is_open(arg) || self.table.shallow(arg).is_vague();
+        if args.iter().any(fits_all) && fitting.iter().filter(always_applies).nth(1).is_some() {
             return fitting;
         }
         if fitting.len() > 1
