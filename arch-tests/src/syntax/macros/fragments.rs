@@ -127,7 +127,7 @@ fn item_len(tokens: &[Token]) -> Option<usize> {
         .iter()
         .take_while(|token| token.is(b':') || is_segment(token))
         .count();
-    if !starts_item(tokens) && !(path_len > 0 && rest.get(path_len)?.is(b'!')) {
+    if !(starts_item(tokens) || (path_len > 0 && rest.get(path_len)?.is(b'!'))) {
         return None;
     }
     let end = find_outside_angles(rest, |rest| {
