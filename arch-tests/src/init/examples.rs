@@ -49,7 +49,7 @@ pub(super) fn examples(graph: &Graph<'_>) -> Vec<(&'static str, Rule)> {
         guarded.take(TRIES / 2)
     });
     let functions = || callers.iter().map(|caller| [path(caller.function)]);
-    // This one is not tried: the rule follows every caller up, which can be most of the workspace.
+    // The last two kinds are not tried, since even a small function can make them read most of the workspace.
     let fallible = callers
         .iter()
         .flat_map(|caller| &caller.callees)
@@ -97,9 +97,11 @@ pub(super) fn examples(graph: &Graph<'_>) -> Vec<(&'static str, Rule)> {
         ),
         (
             "No clock, randomness, I/O, global state or hash order is reached.",
-            example(graph, functions(), ["State::apply"], |[from]| {
-                Rule::deterministic("example-deterministic").from(from)
-            }),
+            Rule::deterministic("example-deterministic").from(
+                callers
+                    .first()
+                    .map_or("State::apply".to_owned(), |caller| path(caller.function)),
+            ),
         ),
     ]
 }
