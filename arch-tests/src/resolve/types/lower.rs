@@ -4,7 +4,7 @@ use super::last_segment;
 use super::signatures::{Question, unless_circular};
 use crate::resolve::solve::Table;
 use crate::resolve::{DefId, DefKind, Head, Meanings, Namespace, Predicate, Program, Res, Ty, Tys};
-use crate::syntax::{Anchor, Cfg, GenericArg, Name, Path, Segment, TypeRef};
+use crate::syntax::{Anchor, Cfg, GenericArg, MacroCall, Name, Path, Segment, TypeRef};
 
 /// Where a path stands, which decides what a type argument that is left out means.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,7 +78,10 @@ impl<'a> Lowering<'a> {
                 let is_outermost = self.expansions == 0;
                 self.expansions += 1;
                 let expansion = self.program.defs().expand_type(self.scope, call);
-                let ty = expansion.map_or(Ty::UNKNOWN, |written| self.ty(&written));
+                let ty = match expansion {
+                    Some(written) => self.ty(&written),
+                    None => self.unexpanded(call),
+                };
                 if is_outermost {
                     self.expansions = 0;
                 }
@@ -87,6 +90,20 @@ impl<'a> Lowering<'a> {
             TypeRef::Macro(_) => Ty::UNKNOWN,
             TypeRef::Never => Ty::NEVER,
             TypeRef::Infer => self.placeholder(),
+        }
+    }
+
+    /// A dependency's macro that is given no word, as in `Token![,]`, can't give a workspace type.
+    fn unexpanded(&self, call: &MacroCall) -> Ty {
+        let defs = self.program.defs();
+        let meanings = defs.resolve(self.scope, &call.path, Namespace::Macros);
+        match meanings.first().map(|meaning| meaning.res) {
+            Some(Res::Foreign(path))
+                if meanings.len() == 1 && call.tokens.identifiers().is_empty() =>
+            {
+                Ty::new(Head::Outside(path), &[])
+            }
+            _ => Ty::UNKNOWN,
         }
     }
 

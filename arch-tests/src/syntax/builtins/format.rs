@@ -29,12 +29,9 @@ pub(super) struct Hole {
 
 impl BodyLowerer<'_> {
     pub(super) fn format(&mut self, tokens: &[Token], numbers: Numbers) -> Option<ExprKind> {
-        let written = self
+        let written: Punctuated<syn::Expr, syn::Token![,]> = self
             .bridge()
-            .parse(
-                tokens,
-                Punctuated::<syn::Expr, syn::Token![,]>::parse_terminated,
-            )
+            .parse(tokens, Punctuated::parse_terminated)
             .ok()?;
         let first = flatten(&tokens[..tokens.len().min(1)]);
         let literal = match &first[..] {

@@ -122,10 +122,9 @@ impl<'a> BodyLowerer<'a> {
             let value = self.bridge().parse(&tokens, syn::Expr::parse)?;
             return Ok((Vec::new(), self.expr(&value)));
         }
-        let written = self.bridge().parse(
-            &text.params,
-            Punctuated::<Parameter, syn::Token![,]>::parse_terminated,
-        )?;
+        let written: Punctuated<Parameter, syn::Token![,]> = self
+            .bridge()
+            .parse(&text.params, Punctuated::parse_terminated)?;
         let params = written
             .iter()
             .filter_map(|Parameter(param)| self.parameter(param.as_ref()?))
