@@ -19,6 +19,7 @@ pub fn holds(tags: Tags<'_>, held: &Selected, ty: Ty) -> bool {
         ) {
             (Some(wanted), Some(Head::Adt(def))) => defs[def].name == wanted,
             (Some(wanted), Some(Head::Foreign(path))) => path.rsplit("::").next() == Some(wanted),
+            (Some(_), Some(Head::Tuple | Head::Array | Head::Reference(_))) => false,
             _ => true,
         };
         match ty.head() {

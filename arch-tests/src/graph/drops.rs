@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{Edge, EdgeKind, Graph, Node};
 use crate::resolve::{DefId, Head, Instance, Ty};
@@ -31,21 +32,33 @@ impl Graph<'_> {
     /// The types with a `Drop` impl that a `ty` owns, itself included.
     pub(super) fn destructors(&self, ty: Ty) -> Arc<[Ty]> {
         self.destructors.get(ty, || {
-            let (mut owned, mut seen) = (vec![ty], FxHashSet::from_iter([ty]));
-            let mut next = 0;
-            while let Some(&owner) = owned.get(next) {
-                next += 1;
-                owned.extend(
-                    self.parts(owner)
-                        .into_iter()
-                        .filter(|&part| seen.insert(part)),
-                );
+            let mut owned = IndexSet::<Ty, FxBuildHasher>::from_iter([ty]);
+            if self.is_made_of_arguments(ty) {
+                // Its arguments are smaller than it is, so this ends, and their answers are shared.
+                self.parts(ty)
+                    .iter()
+                    .for_each(|&part| owned.extend(self.destructors(part).iter()));
+            } else {
+                let mut next = 0;
+                while let Some(&owner) = owned.get_index(next) {
+                    next += 1;
+                    owned.extend(
+                        self.owned_parts
+                            .get(owner, || self.parts(owner).into())
+                            .iter(),
+                    );
+                }
             }
             owned
                 .into_iter()
                 .filter(|&ty| self.implements_drop(ty))
                 .collect()
         })
+    }
+
+    fn is_made_of_arguments(&self, ty: Ty) -> bool {
+        !matches!(ty.head(), Head::Dyn | Head::Param(_))
+            && ty.adt().is_none_or(|def| self.defs().is_stub(def))
     }
 
     /// What a value of `ty` owns directly.

@@ -4,22 +4,21 @@
 use rustc_hash::FxHashSet;
 
 use super::layout::{arguments, expressions, lets, uses_of};
-use super::{Edge, EdgeKind, Graph, Node, Search};
+use super::{Edge, EdgeKind, Edges, Graph, Node, Search};
 use crate::resolve::{CallKind, Head, Instance, Typed};
-use crate::syntax::{ExprId, ExprKind, Mark, PatId, SyntaxError};
+use crate::syntax::{ExprId, ExprKind, Mark, PatId};
 
 /// Work is followed through this many functions that hand it on to another thread.
 const MAX_WRAPPERS: usize = 4;
 
 impl Search<'_> {
-    pub(super) fn followed(
-        &self,
-        node: Node,
-        only_async: bool,
-        is_root: bool,
-    ) -> Result<Vec<Edge>, SyntaxError> {
+    pub(super) fn followed(&self, node: Node, only_async: bool, is_root: bool) -> Edges {
         let graph = self.graph;
-        let mut edges = graph.edges(node)?.to_vec();
+        let all = graph.edges(node)?;
+        if self.cfg.is_always() && !only_async && self.except.is_empty() {
+            return Ok(all);
+        }
+        let mut edges = all.to_vec();
         if !self.cfg.is_always() {
             edges.retain(|edge| self.cfg.is_compatible_with(edge.cfg));
         }
@@ -28,7 +27,7 @@ impl Search<'_> {
             .filter(|&def| graph.is_written(def) && (only_async || !self.except.is_empty()));
         let Some((def, Ok(typed))) = written.and_then(|def| Some((def, graph.program.typed(def)?)))
         else {
-            return Ok(edges);
+            return Ok(edges.into());
         };
         let excepted = passed(typed, &edges).filter(|&(callee, ..)| self.is_excepted(callee));
         let excepted: FxHashSet<ExprId> = excepted
@@ -40,7 +39,7 @@ impl Search<'_> {
         };
         let starts_async = !(only_async && is_root) || graph.is_async(def);
         if starts_async && excepted.is_empty() && handed_off.is_empty() {
-            return Ok(edges);
+            return Ok(edges.into());
         }
         let layout = graph.layout(def, typed.body);
         edges.retain(|edge| {
@@ -57,7 +56,7 @@ impl Search<'_> {
             }
             if starts_async { !is_handed_off } else { counts }
         });
-        Ok(edges)
+        Ok(edges.into())
     }
 }
 

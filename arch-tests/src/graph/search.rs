@@ -1,6 +1,7 @@
 //! Every forbidden thing that some functions may reach, each with a shortest path.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -87,7 +88,9 @@ pub struct Found<C> {
 struct Vertex<C> {
     node: Node,
     is_root: bool,
-    out: Vec<(Edge, u32)>,
+    edges: Arc<[Edge]>,
+    /// Those of `edges` that are entered, each with the vertex at its end.
+    out: Vec<(u32, u32)>,
     faults: Vec<(Edge, Match, C)>,
     /// It may lead to a fault.
     leads: bool,
@@ -186,6 +189,7 @@ impl Search<'_> {
         let vertex = |node, is_root| Vertex {
             node,
             is_root,
+            edges: Arc::default(),
             out: Vec::new(),
             faults: Vec::new(),
             leads: false,
@@ -218,7 +222,7 @@ impl Search<'_> {
                     Default::default()
                 });
                 let mut out = Vec::new();
-                for edge in edges {
+                for (index, &edge) in (0..).zip(edges.iter()) {
                     let (entered, fault) = known.entry(edge.to).or_insert_with(|| {
                         if self.is_excepted(edge.to) {
                             return (None, None);
@@ -230,10 +234,11 @@ impl Search<'_> {
                         vertices.push(vertex(edge.to, false));
                         (Some(vertices.len() as u32 - 1), fault)
                     });
-                    out.extend(entered.map(|to| (edge, to)));
+                    out.extend(entered.map(|to| (index, to)));
                     faults.extend(fault.clone().map(|(answer, cause)| (edge, answer, cause)));
                 }
-                (vertices[done].out, vertices[done].faults) = (out, faults);
+                let vertex = &mut vertices[done];
+                (vertex.edges, vertex.out, vertex.faults) = (edges, out, faults);
                 done += 1;
             }
         }
@@ -295,6 +300,8 @@ impl Search<'_> {
         let mut queues = [VecDeque::from([0]), VecDeque::new()];
         let mut conditions: FxHashMap<(u32, Option<Span>), SmallVec<[Cfg; 1]>> =
             FxHashMap::default();
+        // The vertices to which no later way can add anything.
+        let mut settled = FxHashSet::default();
         let (mut ends, mut doubtful_ends) = (Vec::new(), Vec::new());
         while let Some(index) = queues.iter_mut().find_map(VecDeque::pop_front) {
             let mut visit = visits[index];
@@ -329,8 +336,12 @@ impl Search<'_> {
             }
             let (cfg, is_sure, place) = (visit.cfg, visit.is_sure, visit.place);
             for &(edge, to) in &vertex.out {
-                let next = &vertices[to as usize];
-                if next.leads && !stops.contains(&next.node) && cfg.is_compatible_with(edge.cfg) {
+                let (edge, next) = (vertex.edges[edge as usize], &vertices[to as usize]);
+                if next.leads
+                    && !settled.contains(&to)
+                    && !stops.contains(&next.node)
+                    && cfg.is_compatible_with(edge.cfg)
+                {
                     visit = Visit {
                         vertex: to,
                         cfg: cfg.and(edge.cfg),
@@ -338,6 +349,9 @@ impl Search<'_> {
                         place: edge.expr.map(|_| edge.span).or(place),
                         previous: Some((index, edge)),
                     };
+                    if visit.is_sure && visit.cfg == start.cfg && !next.passes_on {
+                        settled.insert(to);
+                    }
                     queues[usize::from(!visit.is_sure)].push_back(visits.len());
                     visits.push(visit);
                 }

@@ -218,7 +218,7 @@ impl Graph<'_> {
         edges: impl Iterator<Item = &'e Edge>,
     ) -> Option<CallSite> {
         let (mut resolution, mut targets) = (Resolution::Exact, Vec::new());
-        for edge in edges.filter(|edge| edge.to.may_have_edges()) {
+        for edge in edges.filter(|edge| self.may_lead_inside(edge.to)) {
             for &(behind, function) in self.bodies_behind(edge.to).iter() {
                 resolution = resolution.max(behind).max(Resolution::of(edge));
                 targets.push(function.def);
@@ -235,6 +235,31 @@ impl Graph<'_> {
             external: None,
             implicit: true,
         })
+    }
+
+    /// A stub can call back into the workspace only for a type that is, or may be, the workspace's.
+    fn may_lead_inside(&self, node: Node) -> bool {
+        let Node::Function(function) = node else {
+            return node.may_have_edges();
+        };
+        let mut may = !self.defs().is_stub(function.def);
+        for arg in function.args() {
+            arg.walk(&mut |part| {
+                may |= match part.head() {
+                    Head::Adt(def) => !self.defs().is_stub(def),
+                    head => !matches!(
+                        head,
+                        Head::Reference(_)
+                            | Head::Tuple
+                            | Head::Array
+                            | Head::Slice
+                            | Head::FnPointer
+                            | Head::Never
+                    ),
+                }
+            });
+        }
+        may
     }
 
     /// `start` if it has a body; otherwise the first bodies that it leads to.

@@ -1,5 +1,6 @@
 //! Types, interned: a head and its arguments.
 
+use std::cell::Cell;
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
@@ -106,6 +107,10 @@ static UNIT: Interned = Interned {
 static TABLE: LazyLock<[Mutex<HashTable<Ty>>; SHARDS]> =
     LazyLock::new(|| std::array::from_fn(|_| Mutex::default()));
 
+thread_local! {
+    static RECENT: [Cell<Option<(u64, Ty)>>; 4096] = const { [const { Cell::new(None) }; 4096] };
+}
+
 impl Ty {
     pub const UNKNOWN: Self = Self(&UNKNOWN);
     pub const NEVER: Self = Self(&NEVER);
@@ -119,9 +124,24 @@ impl Ty {
             _ => {}
         }
         let hash = FxBuildHasher.hash_one((head, args));
+        // Most types have been met a moment ago, and finding them here takes no lock.
+        RECENT.with(|recent| {
+            let slot = &recent[hash as usize % recent.len()];
+            let known = slot
+                .get()
+                .filter(|(own, ty)| *own == hash && ty.0.head == head && ty.0.args == args);
+            let ty = known.map_or_else(|| Self::intern(head, args, hash), |known| known.1);
+            slot.set(Some((hash, ty)));
+            ty
+        })
+    }
+
+    fn intern(head: Head, args: &[Self], hash: u64) -> Self {
         let shard = &TABLE[(hash >> 32) as usize % SHARDS];
         let mut table = shard.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(&found) = table.find(hash, |ty| ty.0.head == head && ty.0.args == args) {
+        if let Some(&found) = table.find(hash, |ty| {
+            ty.0.hash == hash && ty.0.head == head && ty.0.args == args
+        }) {
             return found;
         }
         let size = args

@@ -1,10 +1,13 @@
 //! Builds token trees from the compiler's own lexer. The bodies of functions and test modules are
 //! only checked and summarised, and get their tokens when they are asked for.
 
+use std::cell::Cell;
+use std::hash::BuildHasher;
 use std::ops::Range;
 use std::sync::Arc;
 
 use ra_ap_rustc_lexer::{self as raw, FrontmatterAllowed, LiteralKind, TokenKind as Raw};
+use rustc_hash::FxBuildHasher;
 
 use super::limits::{self, Limit};
 use super::literals::LiteralToken;
@@ -192,7 +195,7 @@ impl<'a> Lexer<'a> {
                     let raw =
                         raw || (self.edition == Edition::E2015 && self.is_plain_in_2015(word));
                     TokenKind::Ident {
-                        name: Name::from(word),
+                        name: interned(word),
                         hygiene,
                         raw,
                     }
@@ -358,4 +361,21 @@ fn doc_attribute(span: Span) -> [Token; 2] {
         Token::punct(b'#', false, span),
         Token::group(Delimiter::Bracket, inner.into_iter().collect(), span),
     ]
+}
+
+/// Most words have been met a moment ago, and finding them here takes no lock and no cold memory.
+fn interned(word: &str) -> Name {
+    const SLOTS: usize = 4096;
+    thread_local! {
+        static RECENT: [Cell<Option<Name>>; SLOTS] = const { [const { Cell::new(None) }; SLOTS] };
+    }
+    RECENT.with(|recent| {
+        let slot = &recent[FxBuildHasher.hash_one(word) as usize % SLOTS];
+        let name = slot
+            .get()
+            .filter(|name| name.as_str() == word)
+            .unwrap_or_else(|| Name::from(word));
+        slot.set(Some(name));
+        name
+    })
 }

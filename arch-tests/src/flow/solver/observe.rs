@@ -186,16 +186,13 @@ impl<M: Machine> Solver<'_, '_, M> {
             .iter()
             .zip(finders)
             .filter(|((key, way), _)| way.doubt.is_none() || !noted.has_sure(key));
-        let observation =
-            |((&(note, escape), way), root): ((&(M::Note, Option<Span>), Way), Instance)| {
-                Observation {
-                    root,
-                    note,
-                    escape,
-                    doubt: way.doubt.map(|doubt| self.ledger.reason(doubt)),
-                    way,
-                }
-            };
-        rows.map(observation).collect()
+        rows.map(|((&(note, escape), way), root)| Observation {
+            root,
+            note,
+            escape,
+            doubt: way.doubt.map(|doubt| self.ledger.reason(doubt)),
+            way,
+        })
+        .collect()
     }
 }

@@ -222,7 +222,12 @@ impl Selecting<'_> {
             .collect();
         let mut targets = Vec::new();
         for &def in program.impls().of_trait(self.of_trait) {
-            let subject = with_wildcards(program.impl_header(def).self_ty);
+            let subject = program.impl_header(def).self_ty;
+            // Of a stub's impls, only a blanket one can lead back to the workspace.
+            if program.defs().is_stub(def) && !matches!(subject.head(), Head::Param(_)) {
+                continue;
+            }
+            let subject = with_wildcards(subject);
             if narrowing.iter().all(|known| {
                 self.solver.evaluate(Predicate {
                     subject,
