@@ -131,6 +131,8 @@ kinds! {
         required guard "guard": Selectors,
         /// Calls after which an earlier yes no longer counts.
         optional stale_after "stale-after": Selectors,
+        /// Functions that need no permission, such as a login: neither started from nor entered.
+        optional except "except": Selectors,
         /// Variants or patterns that are a yes.
         optional yes "yes": Vec<Text>,
     }

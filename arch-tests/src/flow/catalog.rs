@@ -12,7 +12,7 @@ use super::machine::Plan;
 use super::ownership::{holds, proves};
 use super::tags::Tags;
 use crate::graph::{Edge, EdgeKind, Graph, Match, Node, Selected};
-use crate::resolve::{CallKind, Callee, DefId, Instance, Ty, Typed};
+use crate::resolve::{CallKind, Callee, Instance, Ty, Typed};
 use crate::syntax::{PatId, SyntaxError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +45,8 @@ pub struct Catalog<'a, 'p> {
     events: Option<Events<'a, 'p>>,
     bodies: Vec<Rc<Body<'p>>>,
     ids: FxHashMap<Instance, Option<BodyId>>,
-    codes: FxHashMap<(DefId, Vec<Site>), Rc<Code>>,
+    /// Instances of one function share their code, unless their types decide what is held.
+    codes: FxHashMap<(Instance, Vec<Site>), Rc<Code>>,
     /// Of the bodies that were needed and do not parse.
     pub errors: Vec<SyntaxError>,
 }
@@ -126,7 +127,14 @@ impl<'a, 'p> Catalog<'a, 'p> {
         let (plan, tags) = (self.plan, self.tags);
         let code = self
             .codes
-            .entry((def, sites))
+            .entry((
+                if plan.held.is_some() {
+                    instance
+                } else {
+                    erased
+                },
+                sites,
+            ))
             .or_insert_with_key(|(_, sites)| {
                 let is_from = |from: &Selected| {
                     from.contains(def)
@@ -142,8 +150,9 @@ impl<'a, 'p> Catalog<'a, 'p> {
                         events: self.events.as_mut().filter(|_| handles),
                         begins_anywhere,
                         holds: &|ty| {
-                            plan.held
-                                .is_some_and(|held| !is_stub && holds(tags, held, ty))
+                            plan.held.is_some_and(|held| {
+                                !is_stub && holds(tags, held, ty.substitute(instance.args()))
+                            })
                         },
                         proves: &|ty| !is_stub && proves(tags, &plan.proofs, ty),
                     };

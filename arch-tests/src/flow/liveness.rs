@@ -76,6 +76,9 @@ fn live_before(code: &Code, block: &Block, owner: usize) -> Vec<Slot> {
         _ => {}
     }
     for instruction in block.instructions.iter().rev() {
+        if let Instruction::Acquire(slot, _) = instruction {
+            live.read([*slot]);
+        }
         // A closure that nobody calls is still a possible call, with all that it captures.
         if let Instruction::Set(slot, source) = instruction
             && (live.write(*slot)

@@ -95,7 +95,7 @@ pub enum Signal<State> {
     TaskEnd(Ending),
     /// A loop that can never end in success starts another round.
     Round,
-    /// A function of the workspace returns.
+    /// A function or a closure of the workspace returns.
     Return {
         entered_in: State,
         ending: Ending,

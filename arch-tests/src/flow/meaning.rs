@@ -43,6 +43,16 @@ impl Values<'_> {
         }
     }
 
+    pub fn is_event(&self, value: Value) -> bool {
+        matches!(
+            self[value],
+            Kind::Data {
+                origin: Origin::Event,
+                ..
+            }
+        )
+    }
+
     pub fn is_future(&self, value: Value, catalog: &Catalog<'_, '_>) -> bool {
         match self[value] {
             Kind::Closure { routine, .. } => {

@@ -48,6 +48,11 @@ pub fn holds(tags: Tags<'_>, held: &Selected, ty: Ty) -> bool {
                 .entries
                 .iter()
                 .any(|entry| entry.covers(Res::Foreign(path)) != Match::No && has_argument(entry)),
+            Head::Opaque(..) => {
+                tags.output(ty).is_none()
+                    && tags.program.reveal(ty) != ty
+                    && inner(tags.program.reveal(ty))
+            }
             Head::Tuple | Head::Array | Head::Either | Head::Under(_) => {
                 ty.args().iter().copied().any(inner)
             }

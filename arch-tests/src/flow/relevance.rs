@@ -88,14 +88,21 @@ impl<'a, 'p> Relevance<'a, 'p> {
                 else {
                     return false;
                 };
+                let args = if let Node::Function(instance) = node {
+                    instance.args()
+                } else {
+                    &[]
+                };
                 let of_exprs = (0..typed.body.exprs.len() as u32)
                     .map(|id| typed.inference.expr_type(ExprId(id)));
                 let of_pats = || {
                     (0..typed.body.pats.len() as u32).map(|id| typed.inference.pat_type(PatId(id)))
                 };
-                plan.held
-                    .is_some_and(|held| of_exprs.chain(of_pats()).any(|ty| holds(tags, held, ty)))
-                    || of_pats().any(|ty| super::ownership::proves(tags, &plan.proofs, ty))
+                plan.held.is_some_and(|held| {
+                    of_exprs
+                        .chain(of_pats())
+                        .any(|ty| holds(tags, held, ty.substitute(args)))
+                }) || of_pats().any(|ty| super::ownership::proves(tags, &plan.proofs, ty))
             };
             reaches.push((Interests::TYPES, Reach::of(graph, has_part)));
         }

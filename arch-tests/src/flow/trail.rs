@@ -53,6 +53,8 @@ pub enum StepKind {
     },
     /// Of the implementations that a trait call stands for, this one runs.
     Dispatches(Node),
+    /// It makes the future of a call that is due.
+    Defers(Node),
     /// A watched call, with its answer if it was asked for one.
     Calls(Role, Node, Option<bool>),
     Begins,

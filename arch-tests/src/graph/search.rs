@@ -197,8 +197,8 @@ impl Search<'_> {
         };
         let mut vertices: Vec<Vertex<J::Cause>> =
             starts.iter().map(|&node| vertex(node, true)).collect();
-        let mut known: FxHashMap<Node, (Option<u32>, Option<(Match, J::Cause)>)> =
-            FxHashMap::default();
+        // For each node, its vertex if it is entered, and what is wrong with reaching it.
+        let mut known: FxHashMap<Node, (Option<u32>, Option<_>)> = FxHashMap::default();
         let (mut done, mut errors) = (0, Vec::new());
         while done < vertices.len() {
             let expand = |vertex: &Vertex<J::Cause>| {

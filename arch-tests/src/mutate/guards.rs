@@ -14,13 +14,15 @@ use crate::workspace::Span;
 
 impl Plan<'_> {
     pub fn guarded_by(&mut self, rule: &GuardedBy) -> Result<(), Error> {
-        let [from, target, guard, stale] = self.context.select_all([
+        let [from, target, guard, stale, except] = self.context.select_all([
             ("from", &rule.from),
             ("target", &rule.target),
             ("guard", &rule.guard),
             ("stale-after", &rule.stale_after),
+            ("except", &rule.except),
         ])?;
-        let roots = self.graph.roots(&from);
+        let mut roots = self.graph.roots(&from);
+        roots.retain(|root| !except.contains(root.function.def));
         let is_type =
             |&def: &DefId| matches!(self.defs[def].kind, DefKind::Struct(_) | DefKind::Enum(_));
         let proofs: Vec<DefId> = guard.items().filter(is_type).collect();
@@ -29,7 +31,7 @@ impl Plan<'_> {
         let name = listed(&guard);
         if without_proofs.edits.is_empty() {
             self.guard_calls(&sites, &name, !rule.yes.is_empty());
-            self.unguarded_calls(&from, &target, &guard);
+            self.unguarded_calls(&from, &target, &guard, &except);
         } else {
             let change = without_proofs.and(sites.deleted().unwrap_or_default());
             self.add(
@@ -74,9 +76,16 @@ impl Plan<'_> {
         }
     }
 
-    fn unguarded_calls(&mut self, from: &Selected, target: &Selected, guard: &Selected) {
+    fn unguarded_calls(
+        &mut self,
+        from: &Selected,
+        target: &Selected,
+        guard: &Selected,
+        except: &Selected,
+    ) {
         for (start, entry) in pairs(&from.entries, &target.entries) {
-            let is_special = |def| target.contains(def) || guard.contains(def);
+            let is_special =
+                |def| target.contains(def) || guard.contains(def) || except.contains(def);
             let change = self
                 .host_root(&alone(from, start), is_special)
                 .and_then(|root| {

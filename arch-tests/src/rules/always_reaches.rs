@@ -11,6 +11,8 @@ use crate::flow::{Asks, Counts, Observation, Plan, Role, Sharing, Solver, Step, 
 use crate::graph::Selected;
 use crate::resolve::Instance;
 
+const MAX_CALLS_BESIDE: usize = 2;
+
 struct Keys {
     from: Selected,
     on: Selected,
@@ -119,11 +121,11 @@ pub(super) fn check(context: &Context<'_>, rule: &AlwaysReaches) -> Result<Outco
     Ok(outcome)
 }
 
-fn narrate(role: Role, name: &str, said: Option<bool>) -> String {
+fn narrate(role: Role, name: &str, said: Option<bool>) -> Option<String> {
     match (role, said) {
-        (AFTER, Some(true)) => format!("the duty starts with `{name}`"),
-        (_, Some(false)) => format!("`{name}` says no"),
-        _ => format!("calls `{name}`"),
+        (AFTER, Some(true)) => Some(format!("the duty starts with `{name}`")),
+        (_, Some(false)) => Some(format!("`{name}` says no")),
+        _ => None,
     }
 }
 
@@ -209,23 +211,26 @@ fn missed(
     to: &Selected,
     met: &FxHashMap<Instance, Vec<Step>>,
 ) -> Result<Vec<Finding>, Error> {
-    if solver.roots_with(|note| note == Note::Missed).is_empty() {
-        return Ok(Vec::new());
-    }
     let meeting: FxHashSet<Instance> = solver
         .roots_with(|note| note == Note::Met)
         .into_iter()
         .collect();
-    solver
-        .trace_escapes()
-        .map_err(|errors| context.all_unreadable(errors))?;
+    context.trace_faults(solver, |note| note == Note::Missed)?;
     let mut findings = Vec::new();
     for seen in solver.observations(Sharing::EachRoot, |note| note == Note::Missed) {
         // Where the call is made on no path, the path to another entry of `to` shows where it belongs.
         let beside = met
             .get(&seen.root)
             .filter(|_| !meeting.contains(&seen.root) && seen.doubt.is_none());
-        let steps = match beside.and_then(|steps| {
+        // One that lies deep in other work says nothing of that.
+        let is_near = |steps: &&Vec<Step>| {
+            steps.iter().filter(|step| matches!(step.kind, StepKind::Enters(Some(node)) if context.graph.has_body(node))).count() <= MAX_CALLS_BESIDE
+        };
+        let (beside, own) = (beside.filter(is_near), solver.steps(&seen));
+        let is_unawaited = own
+            .iter()
+            .any(|step| matches!(step.kind, StepKind::Defers(_)));
+        let steps = match beside.filter(|_| !is_unawaited).and_then(|steps| {
             Some(
                 &steps[..=steps
                     .iter()
@@ -233,7 +238,7 @@ fn missed(
             )
         }) {
             Some(steps) => steps.to_vec(),
-            None => solver.steps(&seen),
+            None => own,
         };
         findings.push(finding(context, &seen, &steps, to).trace(context.story(&steps, &narrate)));
     }
@@ -247,9 +252,12 @@ fn finding(
     to: &Selected,
 ) -> Finding {
     // With no call to skip, the fault is beside another that is due, in the event's arm, or where the duty starts.
-    let beside = steps
+    let unawaited = steps
+        .iter()
+        .rfind(|step| matches!(step.kind, StepKind::Defers(_)));
+    let beside = unawaited.or(steps
         .last()
-        .filter(|step| matches!(step.kind, StepKind::Calls(TO, ..)));
+        .filter(|step| matches!(step.kind, StepKind::Calls(TO, ..))));
     let start = steps.iter().rposition(|step| {
         matches!(
             step.kind,

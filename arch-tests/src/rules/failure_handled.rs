@@ -30,6 +30,8 @@ struct Debt {
     origin: Site,
     /// The call through which it came to the function that has it now.
     latest: Site,
+    /// That function has turned it into something other than an error.
+    is_converted: bool,
     /// The target has since been called for another item.
     is_passed_over: bool,
 }
@@ -84,6 +86,7 @@ impl Machine for Debts<'_> {
                 callee: call.callee,
                 origin,
                 latest: origin,
+                is_converted: false,
                 is_passed_over: false,
             })
         };
@@ -116,8 +119,18 @@ impl Machine for Debts<'_> {
                     within,
                     span,
                 },
-            ) => Reaction::go(Some(Debt {
+            ) if !debt.is_converted => Reaction::go(Some(Debt {
                 latest: Site { within, span },
+                ..debt
+            })),
+            (
+                Some(debt),
+                Signal::Return {
+                    entered_in: None,
+                    ending,
+                },
+            ) if ending != Ending::Success => Reaction::go(Some(Debt {
+                is_converted: ending == Ending::Telling,
                 ..debt
             })),
             (Some(debt), Signal::Round) if debt.is_passed_over => {
@@ -145,6 +158,10 @@ impl Machine for Debts<'_> {
     }
 
     fn demands(&self, state: Option<Debt>, _: Role) -> bool {
+        state.is_some()
+    }
+
+    fn awaits_call(&self, state: Option<Debt>) -> bool {
         state.is_some()
     }
 
@@ -179,9 +196,11 @@ pub(super) fn check(context: &Context<'_>, rule: &FailureHandled) -> Result<Outc
     let machine = Debts { context };
     let mut solver = Solver::new(graph, &plan, &machine);
     follow_upwards(context, &mut solver, &callers, &target)?;
+    let may_be_lost = |note| matches!(note, Note::Lost(_) | Note::PassedUp(_, Ending::Telling));
+    context.trace_faults(&mut solver, may_be_lost)?;
     let narrator = |role: Role, name: &str, said: Option<bool>| match (role, said) {
-        (TARGET, Some(false)) => format!("`{name}` fails"),
-        _ => format!("calls `{name}`"),
+        (TARGET, Some(false)) => Some(format!("`{name}` fails")),
+        _ => None,
     };
     let mut outcome = Outcome {
         matches: context.matches([&target, &by]),
@@ -201,6 +220,20 @@ pub(super) fn check(context: &Context<'_>, rule: &FailureHandled) -> Result<Outc
         } else {
             (seen.root.def, super::flows::last_place(&steps, site.span))
         };
+        // Where some branches of that function deal with it, the fault is the one that does not.
+        let is_inside = |escape: &Span| {
+            program.defs()[within]
+                .kind
+                .body_source()
+                .is_some_and(|body| {
+                    body.span.to(*escape) == body.span && body.span.file == escape.file
+                })
+        };
+        let span = seen
+            .escape
+            .filter(is_inside)
+            .filter(|_| matches!(seen.note, Note::Lost(_) | Note::PassedUp(..)))
+            .unwrap_or(span);
         let messages = [
             format!(
                 "a failure of `{name}` {fault} in `{}`",
@@ -219,9 +252,7 @@ pub(super) fn check(context: &Context<'_>, rule: &FailureHandled) -> Result<Outc
                 .trace(context.story(&steps, &narrator)),
         );
     };
-    for seen in solver.observations(Sharing::NearestRoot, |note| {
-        matches!(note, Note::Lost(_) | Note::PassedUp(_, Ending::Telling))
-    }) {
+    for seen in solver.observations(Sharing::NearestRoot, may_be_lost) {
         match seen.note {
             Note::Lost(debt) => report(
                 &mut solver,

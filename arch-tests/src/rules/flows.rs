@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::paths::{SETTLE_CALL, settle};
 use super::{Context, Finding, Outcome, Step, Verdict};
-use crate::config::Text;
+use crate::config::{Kind, Text};
 use crate::diagnostic::{Error, Place};
 use crate::flow::{
     self, Doubt, Machine, Observation, Role, Solver, StepKind, Turn, Uncertainty, Yes,
@@ -16,8 +16,8 @@ use crate::workspace::Span;
 /// A longer path is shown by its two ends.
 const MAX_STEPS: usize = 60;
 
-/// Says what a watched call did, given its role, the callee's name and its answer.
-pub(super) type Narrator<'n> = &'n dyn Fn(Role, &str, Option<bool>) -> String;
+/// Says what a watched call did, if more than to be made, given its role, its name and its answer.
+pub(super) type Narrator<'n> = &'n dyn Fn(Role, &str, Option<bool>) -> Option<String>;
 
 impl Context<'_> {
     /// The functions in `from` that exist in some build that the rule allows.
@@ -165,7 +165,12 @@ impl Context<'_> {
                 StepKind::Turn(Turn::LoggingOff) => None,
                 StepKind::Turn(turn) => Some(describe(turn)),
                 StepKind::Escapes(turn) => {
-                    Some(format!("{}, and the call is skipped", describe(turn)))
+                    let skipped = if matches!(self.rule.kind, Kind::GuardedBy(_)) {
+                        "check"
+                    } else {
+                        "call"
+                    };
+                    Some(format!("{}, and the {skipped} is skipped", describe(turn)))
                 }
                 StepKind::Enters(node) => {
                     entered.push(node);
@@ -179,7 +184,29 @@ impl Context<'_> {
                     self.graph.name_of(node)
                 )),
                 StepKind::Calls(role, node, said) => {
-                    Some(narrator(role, &self.graph.name_of(node), said))
+                    let name = self.graph.name_of(node);
+                    let verb = match node {
+                        Node::Construct(_) => "constructs",
+                        Node::Macro(_) => "uses",
+                        _ => "calls",
+                    };
+                    Some(narrator(role, &name, said).unwrap_or_else(|| format!("{verb} `{name}`")))
+                }
+                StepKind::Defers(node) => {
+                    let is_run = steps[index..].iter().any(|later| matches!(later.kind, StepKind::Calls(_, called, _) if called == node));
+                    (!is_run).then(|| {
+                        format!(
+                            "this only makes the future of `{}`, and the path does not await it",
+                            self.graph.name_of(node)
+                        )
+                    })
+                }
+                StepKind::Begins
+                    if steps[..index]
+                        .iter()
+                        .any(|earlier| earlier.kind == StepKind::Begins) =>
+                {
+                    Some("the next event is taken here".to_owned())
                 }
                 StepKind::Begins => Some("the event is handled here".to_owned()),
                 StepKind::Holds => {
@@ -304,6 +331,20 @@ impl Context<'_> {
         solver
             .solve(roots.iter().copied())
             .map_err(|errors| self.all_unreadable(errors))
+    }
+
+    /// Follows the paths again to find the branches at fault, if any leads to a note that `is_fault`.
+    pub(super) fn trace_faults<M: Machine>(
+        &self,
+        solver: &mut Solver<'_, '_, M>,
+        is_fault: impl Fn(M::Note) -> bool,
+    ) -> Result<(), Error> {
+        match solver.roots_with(is_fault).is_empty() {
+            true => Ok(()),
+            false => solver
+                .trace_escapes()
+                .map_err(|errors| self.all_unreadable(errors)),
+        }
     }
 
     /// The doubts about the rule as a whole: paths that were not followed, and functions that were not seen.

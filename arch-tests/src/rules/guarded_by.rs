@@ -61,6 +61,10 @@ impl Machine for Guarding {
         role == TARGET || (role == STALE) == (state == Permission::Fresh)
     }
 
+    fn awaits_call(&self, state: Permission) -> bool {
+        state == Permission::None
+    }
+
     fn demands(&self, state: Permission, role: Role) -> bool {
         role == GUARD && state == Permission::None
     }
@@ -68,26 +72,29 @@ impl Machine for Guarding {
 
 pub(super) fn check(context: &Context<'_>, rule: &GuardedBy) -> Result<Outcome, Error> {
     let graph = context.graph;
-    let [from, target, guard, stale] = context.select_all([
+    let [from, target, guard, stale, except] = context.select_all([
         ("from", &rule.from),
         ("target", &rule.target),
         ("guard", &rule.guard),
         ("stale-after", &rule.stale_after),
+        ("except", &rule.except),
     ])?;
     let mut outcome = Outcome {
-        matches: context.matches([&from, &target, &guard, &stale]),
+        matches: context.matches([&from, &target, &guard, &stale, &except]),
         ..Outcome::default()
     };
     let (functions, proofs) = context.split_proofs(&guard)?;
     Error::gather(
         [&target, &functions, &stale].map(|selected| context.require_callable(selected)),
     )?;
-    let (roots, yes) = (
+    let (mut roots, yes) = (
         context.starts(&from)?,
         context.yes(&rule.yes, &[&functions])?,
     );
+    roots.retain(|root| !except.contains(root.def));
     let plan = Plan {
         proofs: proofs.sound,
+        except: Some(&except),
         forgets_fields: true,
         ..Plan::new(context.cfg()?)
     };
@@ -97,17 +104,22 @@ pub(super) fn check(context: &Context<'_>, rule: &GuardedBy) -> Result<Outcome, 
         .watch(GUARD, &functions, Counts::Made, Asks::Answer(&yes));
     let mut solver = Solver::new(graph, &plan, &Guarding);
     context.solve(&mut solver, &roots)?;
+    context.trace_faults(&mut solver, |called| called.with == Permission::None)?;
     let narrator = |role: Role, name: &str, said: Option<bool>| match (role, said) {
-        (GUARD, Some(true)) => format!("`{name}` says yes"),
-        (GUARD, _) => format!("`{name}` says no"),
-        (STALE, _) => format!("the answer is stale after `{name}`"),
-        _ => format!("calls `{name}`"),
+        (GUARD, Some(true)) => Some(format!("`{name}` says yes")),
+        (GUARD, _) => Some(format!("`{name}` says no")),
+        (STALE, _) => Some(format!("the answer is stale after `{name}`")),
+        _ => None,
     };
     for called in solver.observations(Sharing::EachRoot, |called| called.with == Permission::None) {
         let (steps, Called { callee, span, .. }) = (solver.steps(&called), called.note);
         let (name, full_name) = context.target_names(&target, callee);
         let messages = [
-            format!("`{name}` can be called {}", lack(&steps, &guard)),
+            format!(
+                "`{}` can reach `{name}` {}",
+                graph.short_name(called.root.def),
+                lack(&steps, &guard, functions.is_empty())
+            ),
             format!("cannot tell whether {} guards `{name}`", spelled(&guard)),
         ];
         let mut finding = context.flow_finding(
@@ -188,7 +200,7 @@ pub(super) fn check(context: &Context<'_>, rule: &GuardedBy) -> Result<Outcome, 
 }
 
 /// What is wrong with the answer at the end of `steps`.
-fn lack(steps: &[Step], guard: &Selected) -> String {
+fn lack(steps: &[Step], guard: &Selected, is_type: bool) -> String {
     let guard = spelled(guard);
     let reason = |step: &Step| match step.kind {
         StepKind::Calls(GUARD, _, Some(false)) => Some(format!("after {guard} said no")),
@@ -196,9 +208,14 @@ fn lack(steps: &[Step], guard: &Selected) -> String {
         StepKind::Detaches => Some(format!("in a detached task that does not ask {guard}")),
         _ => None,
     };
-    steps
-        .iter()
-        .rev()
-        .find_map(reason)
-        .unwrap_or_else(|| format!("without a yes from {guard}"))
+    steps.iter().rev().find_map(reason).unwrap_or_else(|| {
+        format!(
+            "without a {} {guard}",
+            if is_type {
+                "parameter of type"
+            } else {
+                "yes from"
+            }
+        )
+    })
 }

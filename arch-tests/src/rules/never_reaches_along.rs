@@ -155,7 +155,7 @@ pub(super) fn check(context: &Context<'_>, rule: &NeverReaches) -> Result<Outcom
         );
         outcome
             .findings
-            .push(finding.trace(context.story(&steps, &|_, name, _| format!("calls `{name}`"))));
+            .push(finding.trace(context.story(&steps, &|_, _, _| None)));
     }
     tidy(&mut outcome);
     Ok(outcome)

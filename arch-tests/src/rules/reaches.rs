@@ -135,11 +135,7 @@ pub(super) fn check(context: &Context<'_>, rule: &Reaches) -> Result<Outcome, Er
             );
 
             let is_everywhere = solver.covers_builds(&reached, &began);
-            let mut story = || {
-                context.story(&solver.steps(&reached), &|_, name, _| {
-                    format!("calls `{name}`")
-                })
-            };
+            let mut story = || context.story(&solver.steps(&reached), &|_, _, _| None);
             if reached.doubt.is_some() || !is_everywhere {
                 let messages = [
                     format!("in some builds, {}", never(root)),

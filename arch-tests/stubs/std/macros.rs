@@ -46,6 +46,12 @@ pub fn constant<T>() -> T;
     } };
 }
 #[macro_export] macro_rules! assert_matches {
+    ($value:expr, $pattern:pat $(if $guard:expr)? => $then:expr $(, $($t:tt)*)?) => {
+        match $value {
+            $pattern $(if $guard)? => $then,
+            ref other => { __arch::format_args!("{other:?}"); $crate::macros::begin_panic(__arch::format_args!($($($t)*)?)) }
+        }
+    };
     ($value:expr, $pattern:pat $(if $guard:expr)? $(, $($t:tt)*)?) => {
         match $value {
             $pattern $(if $guard)? => {}

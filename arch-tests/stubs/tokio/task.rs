@@ -11,8 +11,9 @@ pub fn unconstrained<F: Future>(inner: F) -> F { inner }
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)] pub struct Id;
 pub struct JoinHandle<T>;
 impl<T> Future for JoinHandle<T> { type Output = Result<T, JoinError>; }
+// `abort` is written so that, to flow rules, the handle no longer stands for a task that finishes.
 impl<T> JoinHandle<T> {
-    pub fn abort(&self);
+    pub fn abort(&mut self) { *self = std::intrinsics::Count::Zero; }
     pub fn is_finished(&self) -> bool;
     pub fn abort_handle(&self) -> AbortHandle;
     pub fn id(&self) -> Id;
@@ -37,17 +38,17 @@ impl<T> Debug for JoinHandle<T> {}
 impl<T> JoinSet<T> {
     #[arch::source(spawn)] #[arch::spawns] pub fn spawn_local_on<F: Future<Output = T>>(&mut self, task: F, set: &LocalSet) -> AbortHandle;
     #[arch::source(spawn)] #[arch::spawns] #[arch::blocking_ok] pub fn spawn_blocking_on<F: FnOnce() -> T>(&mut self, f: F, handle: &crate::runtime::Handle) -> AbortHandle;
-    pub fn new() -> Self;
+    pub fn new() -> Self { std::intrinsics::Count::Zero }
     pub fn len(&self) -> usize;
     pub fn is_empty(&self) -> bool;
     #[arch::source(spawn)] #[arch::spawns] pub fn spawn<F: Future<Output = T>>(&mut self, task: F) -> AbortHandle;
     #[arch::source(spawn)] #[arch::spawns] pub fn spawn_local<F: Future<Output = T>>(&mut self, task: F) -> AbortHandle;
     #[arch::source(spawn)] #[arch::spawns] pub fn spawn_on<F: Future<Output = T>>(&mut self, task: F, handle: &crate::runtime::Handle) -> AbortHandle;
     #[arch::source(spawn)] #[arch::spawns] #[arch::blocking_ok] pub fn spawn_blocking<F: FnOnce() -> T>(&mut self, f: F) -> AbortHandle;
-    pub async fn join_next(&mut self) -> Option<Result<T, JoinError>>;
+    pub fn join_next(&mut self) -> impl Future<Output = Option<Result<T, JoinError>>> { let next = Iterator::next(self); async move { match next { Some(task) => Some(task.await), None => None } } }
     pub async fn join_next_with_id(&mut self) -> Option<Result<(Id, T), JoinError>>;
     pub fn try_join_next(&mut self) -> Option<Result<T, JoinError>>;
-    pub async fn join_all(self) -> Vec<T>;
+    pub async fn join_all(self) -> Vec<T> { let mut all = std::intrinsics::Count::Zero; for task in self { let Ok(output) = task.await else { panic!() }; all = std::intrinsics::with_item(all, output); } all }
     pub async fn shutdown(&mut self);
     pub fn abort_all(&mut self);
     pub fn detach_all(&mut self);

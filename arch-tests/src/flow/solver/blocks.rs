@@ -4,15 +4,15 @@ use smallvec::SmallVec;
 
 use super::Solver;
 use super::contexts::Job;
-use super::paths::{Facts, Outcome, Outcomes, Path};
+use super::paths::{Facts, Grip, Outcome, Outcomes, Path};
 use super::unmodelled::Action;
 use crate::flow::callees::Place;
 use crate::flow::catalog::{Body, Routine};
 use crate::flow::code::{Argument, BlockId, Exit, Instruction, Operation, Slot};
-use crate::flow::machine::{Machine, Signal};
-use crate::flow::tags::{Route, Tag, position};
+use crate::flow::machine::{Ending, Machine, Signal};
+use crate::flow::tags::position;
 use crate::flow::trail::{StepKind, Uncertainty};
-use crate::flow::value::{Has, Origin, Value};
+use crate::flow::value::{Has, Value};
 use crate::workspace::Span;
 
 /// The locals of the running function.
@@ -24,6 +24,8 @@ pub struct Frame {
     pub held: SmallVec<[Slot; 2]>,
     /// The scope in which the event is being handled.
     pub handling: Option<Slot>,
+    /// The outermost scope in which another event is.
+    pub other_event: Option<Slot>,
 }
 
 impl Frame {
@@ -60,7 +62,7 @@ impl<S> Walk<'_, '_, S> {
         }
     }
 
-    fn along(&self, path: Path<S>) -> Self {
+    pub fn along(&self, path: Path<S>) -> Self {
         Self {
             body: self.body,
             frame: self.frame.clone(),
@@ -104,6 +106,11 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
                 no,
             } => {
                 let value = self.get(&walk, *slot);
+                if self.values.is_event(self.values.at(value, route))
+                    && walk.path.facts.grip == Grip::Loose
+                {
+                    walk.path.facts.grip = Grip::Firm;
+                }
                 let tested = self.values.test(value, route, *tag);
                 for (refined, to) in [(tested.yes, *yes), (tested.no, *no)] {
                     let Some(refined) = refined else { continue };
@@ -144,13 +151,12 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
             }
             &Exit::Round(head) => {
                 let kept: Vec<Value> = walk.frame.slots.iter().map(|slot| slot.1).collect();
-                walk.path =
-                    self.detach_unjoined(walk.path, crate::flow::machine::Ending::Success, &kept);
+                walk.path = self.detach_unjoined(walk.path, Ending::Success, &kept);
                 if let Some(path) = self.signal(walk.path, Signal::Round) {
                     self.arrive(walk.along(path), id, head);
                 }
             }
-            &Exit::Return(slot, span) => _ = self.leave(walk, routine, slot, span),
+            &Exit::Return(slot, span) => self.leave(walk, routine, slot, span),
         }
     }
 
@@ -170,14 +176,15 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
                 self.set(walk, slot, value);
             }
             Instruction::Note(span, turn) => walk.path = self.turn(walk.path, span, turn),
-            Instruction::RoundEnds if std::mem::take(&mut walk.path.facts.has_looked) => {
-                walk.path = self.signal(walk.path, Signal::End)?
+            Instruction::RoundEnds if walk.path.facts.grip == Grip::Looked => {
+                walk.path = self.end_handling(walk.path)?
             }
             Instruction::RoundEnds => {}
             Instruction::Prove(span) => {
                 let path = self.stepped(walk.path, Some(span), StepKind::Proves);
                 walk.path = self.signal(path, Signal::Proof)?;
             }
+            Instruction::Acquire(slot, _) if self.is_empty_handed(self.get(walk, slot)) => {}
             Instruction::Acquire(slot, span) => {
                 if let Err(at) = walk.frame.held.binary_search(&slot) {
                     walk.frame.held.insert(at, slot);
@@ -187,13 +194,12 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
             }
             Instruction::Release(slot) if walk.frame.handling == Some(slot) => {
                 walk.frame.handling = None;
-                walk.path = self.signal(walk.path, Signal::End)?;
+                walk.path = self.end_handling(walk.path)?;
             }
-            Instruction::Release(slot) => {
-                walk.frame.held.retain(|held| *held != slot);
-                walk.path.facts.is_holding = !walk.frame.held.is_empty()
-                    || self.contexts[self.job.context.index()].entry.is_holding;
+            Instruction::Release(slot) if walk.frame.other_event == Some(slot) => {
+                walk.frame.other_event = None
             }
+            Instruction::Release(slot) => self.release(walk, slot),
         }
         Some(())
     }
@@ -352,108 +358,6 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
             }];
         }
         outcomes
-    }
-
-    /// One path for each place at which `slot` may hold the event, and one on which it does not.
-    fn begin<'b>(
-        &mut self,
-        mut walk: Walk<'b, 'p, M::State>,
-        slot: Slot,
-        routes: &[(Route, Tag)],
-        scope: Slot,
-        span: Span,
-    ) -> Vec<Walk<'b, 'p, M::State>> {
-        let value = self.get(&walk, slot);
-        if self.values.has(value, Has::EVENT.or(Has::OTHER_EVENT)) {
-            return vec![walk];
-        }
-        // The path on which the handling begins here takes over.
-        if walk.path.facts.has_looked {
-            return Vec::new();
-        }
-        let begun = self.stepped(walk.path, Some(span), StepKind::Begins);
-        let events: Vec<Value> = routes
-            .iter()
-            .filter_map(|(route, form)| self.values.as_event(value, route, *form))
-            .collect();
-        let Some(begun) = (!events.is_empty())
-            .then(|| self.signal(begun, Signal::Begin))
-            .flatten()
-        else {
-            return vec![walk];
-        };
-        let mut walks = Vec::new();
-        for event in events {
-            let mut handling = walk.along(begun);
-            handling.frame.handling = Some(scope);
-            self.set(&mut handling, slot, event);
-            walks.push(handling);
-        }
-        self.set(&mut walk, slot, Value::OTHER_EVENT);
-        walks.push(walk);
-        walks
-    }
-
-    fn leave(
-        &mut self,
-        mut walk: Walk<'_, 'p, M::State>,
-        routine: Routine,
-        slot: Slot,
-        span: Span,
-    ) -> Option<()> {
-        let (code, value) = (&walk.body.code, self.get(&walk, slot));
-        let entry = &code.entries[routine.entry];
-        let lent: Vec<_> = entry
-            .lent
-            .iter()
-            .map(|&(index, slot)| (position(index), self.get(&walk, slot)))
-            .collect();
-        let lent = self.values.data_from(Tag::Record, lent, Origin::Plain);
-        walk.path.facts.escape = walk.path.facts.escape.or_at(span);
-        walk.path.facts.has_looked |= walk.frame.handling.is_some() && entry.only_looks;
-        let mut ends = vec![walk.path.giving(value)];
-        if walk.frame.handling.is_some() && !entry.only_looks {
-            // A future that is returned is part of the handling.
-            ends = self.finish_future(walk.path, walk.place(span), value);
-            ends = ends
-                .into_iter()
-                .filter_map(|end| Some(self.signal(end.path, Signal::End)?.giving(end.value)))
-                .collect();
-        }
-        let entered = self.contexts[self.job.context.index()].entry;
-        for Outcome {
-            mut path, value, ..
-        } in ends
-        {
-            path.facts.is_holding = entered.is_holding;
-            if routine.entry == 0 {
-                path.facts.cells = self
-                    .values
-                    .without_fields(path.facts.cells, code.cells.iter().map(|cell| cell.1));
-            }
-            if routine.entry == 0 && !walk.body.is_stub {
-                let (doubted, ending) = self.ending(path, value);
-                let is_deferred = self.values.is_future(value, &self.catalog);
-                path = self.detach_unjoined(path, ending, &[value, lent]);
-                if !is_deferred {
-                    let Some(next) = self.signal(
-                        Path {
-                            facts: path.facts,
-                            ..doubted
-                        },
-                        Signal::Return {
-                            entered_in: entered.state,
-                            ending,
-                        },
-                    ) else {
-                        continue;
-                    };
-                    path.facts = next.facts;
-                }
-            }
-            self.exit(Outcome { path, value, lent });
-        }
-        Some(())
     }
 
     /// Puts the code in `values` out of sight.

@@ -36,11 +36,18 @@ impl Invocation<'_> {
 impl<M: Machine> Solver<'_, '_, M> {
     pub(super) fn call(
         &mut self,
-        path: Path<M::State>,
+        mut path: Path<M::State>,
         callee: &Callee,
         args: &[Value],
     ) -> Outcomes<M::State> {
         if callee.is_deferred {
+            let demands = self.demands(path.facts);
+            let mut matches = callee.choices.iter().flat_map(|choice| &choice.matches);
+            if let Some(due) = matches
+                .find(|found| self.escapes.is_tracing() && demands.has(Interests::watch(found.0)))
+            {
+                path = self.stepped(path, callee.place.shown(), StepKind::Defers(due.1));
+            }
             let future = self.values.intern(Kind::Future {
                 callee: callee.id,
                 args: args.into(),

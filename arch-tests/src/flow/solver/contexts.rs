@@ -21,7 +21,6 @@ use crate::flow::trail::{StepKind, Trail, Uncertainty};
 use crate::flow::value::{Has, Kind, Value};
 use crate::graph::Node;
 use crate::resolve::Instance;
-use crate::workspace::Span;
 
 /// A function that has this many summaries gets further ones only for what its arguments must keep.
 const MAX_CONTEXTS: usize = 96;
@@ -59,7 +58,7 @@ pub struct Context<M: Machine> {
     pub crowds: Crowds<M::State>,
     /// The summary: each with the result, and the last values of what was lent.
     pub exits: Reached<(Facts<M::State>, Value, Value)>,
-    pub notes: Reached<(M::Note, Option<Span>)>,
+    pub notes: Reached<(M::Note, Escape)>,
     pub callees: Reached<ContextId>,
     /// The steps that have used the summary.
     pub users: IndexSet<Job, FxBuildHasher>,
@@ -279,7 +278,7 @@ impl<M: Machine> Solver<'_, '_, M> {
         let sees_cells = matches!(goal, Goal::Routine(routine, slots) if routine.entry > 0 || slots.iter().any(|slot| self.values.has(slot.1, Has::CODE)));
         Facts {
             is_holding: facts.is_holding,
-            has_looked: facts.has_looked,
+            grip: facts.grip,
             cells: if sees_cells {
                 facts.cells
             } else {
@@ -332,6 +331,11 @@ impl<M: Machine> Solver<'_, '_, M> {
             };
             let escape = match path.facts.escape {
                 Escape::At(_) if inner.state == entry.state => path.facts.escape,
+                Escape::DueSince(_)
+                    if inner.state == entry.state && inner.escape == Escape::None =>
+                {
+                    path.facts.escape
+                }
                 _ => inner.escape,
             };
             let cells = if entry.cells == path.facts.cells {
@@ -344,7 +348,7 @@ impl<M: Machine> Solver<'_, '_, M> {
                 state: inner.state,
                 escape,
                 is_holding: path.facts.is_holding,
-                has_looked: inner.has_looked,
+                grip: inner.grip,
                 started,
                 joined,
                 cells,

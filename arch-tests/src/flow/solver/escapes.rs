@@ -15,6 +15,8 @@ use crate::workspace::Span;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Escape {
     None,
+    /// Not given up so far. The place at which it fell due keeps one duty apart from another.
+    DueSince(Span),
     /// It has just been given up, and the next turn says where.
     Pending,
     At(Span),
@@ -26,6 +28,10 @@ impl Escape {
             Self::At(span) => Some(span),
             _ => None,
         }
+    }
+
+    fn is_open(self) -> bool {
+        matches!(self, Self::None | Self::DueSince(_))
     }
 
     /// Settles a pending one.
@@ -50,6 +56,14 @@ pub struct Escapes {
 impl Escapes {
     pub fn start_tracing(&mut self) {
         self.is_tracing = true;
+    }
+
+    pub fn due_since(&self, span: Span) -> Escape {
+        if self.is_tracing {
+            Escape::DueSince(span)
+        } else {
+            Escape::None
+        }
     }
 
     pub fn is_tracing(&self) -> bool {
@@ -104,9 +118,7 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
         }
         if self.traces(walk) && self.escapes.is_hopeful(walk.body, next) {
             walk.path.facts.escape = Escape::None;
-        } else if self.traces(walk)
-            && self.escapes.meeting.contains(&key)
-            && after.escape == Escape::None
+        } else if self.traces(walk) && self.escapes.meeting.contains(&key) && after.escape.is_open()
         {
             walk.path.facts.escape = Escape::At(span);
         }
@@ -119,7 +131,7 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
         to: BlockId,
     ) {
         if self.traces(walk)
-            && walk.path.facts.escape == Escape::None
+            && walk.path.facts.escape.is_open()
             && self.escapes.is_hopeful(walk.body, from)
             && !self.escapes.is_hopeful(walk.body, to)
         {

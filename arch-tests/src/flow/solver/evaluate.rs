@@ -33,6 +33,9 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
                 .unwrap_or(*cells);
             return;
         }
+        if self.is_empty_handed(value) && walk.frame.held.contains(&slot) {
+            self.release(walk, slot);
+        }
         let slots = &mut walk.frame.slots;
         match slots.binary_search_by_key(&slot, |known| known.0) {
             Ok(at) if value == Value::UNKNOWN => _ = slots.remove(at),
@@ -42,6 +45,19 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
             }
             Err(_) => {}
         }
+    }
+
+    /// An `Option` or a `Result` of a guard holds none in this form.
+    pub(super) fn is_empty_handed(&self, value: Value) -> bool {
+        self.values
+            .tag(value)
+            .is_some_and(|tag| tag == self.tags.none || tag == self.tags.err)
+    }
+
+    pub(super) fn release(&self, walk: &mut Walk<'_, 'p, M::State>, slot: Slot) {
+        walk.frame.held.retain(|held| *held != slot);
+        walk.path.facts.is_holding =
+            !walk.frame.held.is_empty() || self.contexts[self.job.context.index()].entry.is_holding;
     }
 
     pub(super) fn evaluate(&mut self, walk: &Walk<'_, 'p, M::State>, source: &Source) -> Value {

@@ -13,6 +13,7 @@ mod evaluate;
 mod observe;
 mod paths;
 mod running;
+mod scopes;
 mod tasks;
 mod unmodelled;
 mod widening;

@@ -189,7 +189,7 @@ impl<M: Machine> Solver<'_, '_, M> {
         rows.map(|((&(note, escape), way), root)| Observation {
             root,
             note,
-            escape,
+            escape: escape.span(),
             doubt: way.doubt.map(|doubt| self.ledger.reason(doubt)),
             way,
         })

@@ -22,8 +22,7 @@ pub struct Facts<S> {
     pub escape: Escape,
     /// A value of a held type is alive.
     pub is_holding: bool,
-    /// A closure has looked at the event, and the handling goes on outside it.
-    pub has_looked: bool,
+    pub grip: Grip,
     /// The tasks that were started and not waited for, as a bag.
     pub started: Value,
     /// The tasks of a caller that were waited for.
@@ -32,13 +31,24 @@ pub struct Facts<S> {
     pub cells: Value,
 }
 
+/// How surely the code that has the event is handling it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Grip {
+    Firm,
+    /// A closure has looked at it, and the handling goes on outside.
+    Looked,
+    /// It came up in the handling of another event, and has not been tested. It may only be on its
+    /// way back to the queue.
+    Loose,
+}
+
 impl<S> Facts<S> {
     pub fn new(state: S) -> Self {
         Self {
             state,
             escape: Escape::None,
             is_holding: false,
-            has_looked: false,
+            grip: Grip::Firm,
             started: Value::UNKNOWN,
             joined: Value::UNKNOWN,
             cells: Value::UNKNOWN,
@@ -199,11 +209,17 @@ impl<M: Machine> Solver<'_, '_, M> {
         let reaction = self.machine.step(path.facts.state, signal);
         if let Some(note) = reaction.note {
             let notes = &mut self.contexts[self.job.context.index()].notes;
-            notes.add((note, path.facts.escape.span()), path.way, &mut self.ledger);
+            notes.add((note, path.facts.escape), path.way, &mut self.ledger);
         }
         let next = reaction.next?;
-        if matches!(signal, Signal::Call(_)) && next != path.facts.state {
-            path.facts.escape = Escape::None;
+        if let Signal::Call(call) = signal
+            && next != path.facts.state
+        {
+            path.facts.escape = if self.machine.awaits_call(next) {
+                self.escapes.due_since(call.span)
+            } else {
+                Escape::None
+            };
         }
         path.facts.state = next;
         Some(path)
@@ -264,7 +280,12 @@ impl<M: Machine> Solver<'_, '_, M> {
         watches
             .filter(|(_, watch)| watch.counts == Counts::Possible)
             .map(|(index, _)| index)
-            .collect()
+            .collect::<Interests>()
+            .or(if self.plan.held.is_some() {
+                Interests::TYPES
+            } else {
+                Interests::default()
+            })
     }
 
     /// Whether the code in `value` may lead to any of `interests`.

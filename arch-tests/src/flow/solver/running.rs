@@ -248,18 +248,31 @@ impl<M: Machine> Solver<'_, '_, M> {
             // It holds this sample, and any number of other items.
             Kind::Data { tag, .. } if tag == tags.many => {
                 let sample = self.values.field(iterator, first);
-                let is_code = self.values.has(sample, Has::CODE);
-                taken.push((
-                    path,
-                    Some(sample),
-                    if is_code {
-                        self.values.wrap(Tag::Rest, sample)
-                    } else {
-                        Value::UNKNOWN
-                    },
-                ));
-                if sample != Value::UNKNOWN && !is_code {
-                    taken.push((path, Some(Value::UNKNOWN), iterator));
+                match self.values.code_in([sample]).as_slice() {
+                    [] => {
+                        taken.push((path, Some(sample), Value::UNKNOWN));
+                        let other = if self.values.tag(sample) == Some(tags.err) {
+                            self.values.unit(tags.ok)
+                        } else {
+                            Value::UNKNOWN
+                        };
+                        taken.extend((sample != Value::UNKNOWN).then_some((
+                            path,
+                            Some(other),
+                            iterator,
+                        )));
+                    }
+                    [next, rest @ ..]
+                        if matches!(self.values[sample], Kind::Bag(_)) && !rest.is_empty() =>
+                    {
+                        let rest = if let [only] = *rest {
+                            only
+                        } else {
+                            self.values.bag(rest.iter().copied())
+                        };
+                        taken.push((path, Some(*next), self.values.wrap(tags.many, rest)));
+                    }
+                    _ => taken.push((path, Some(sample), self.values.wrap(Tag::Rest, sample))),
                 }
             }
             Kind::Data { tag: Tag::Rest, .. } => taken.extend([

@@ -4,15 +4,15 @@
 use super::Solver;
 use super::calls::Invocation;
 use super::contexts::Goal;
-use super::paths::{Facts, Outcomes, Path};
+use super::paths::{Facts, Outcome, Outcomes, Path};
 use super::unmodelled::Action;
 use crate::flow::callees::Place;
 use crate::flow::machine::{Ending, Machine, Signal};
 use crate::flow::relevance::Interests;
-use crate::flow::trail::{StepKind, Uncertainty};
+use crate::flow::tags::Tag;
+use crate::flow::trail::StepKind;
 use crate::flow::value::{Has, Kind, Value};
-use crate::graph::Node;
-use crate::resolve::{Head, Instance};
+use crate::resolve::{Head, Instance, Ty};
 use crate::syntax::{Mark, Mutability};
 
 impl<M: Machine> Solver<'_, '_, M> {
@@ -41,7 +41,21 @@ impl<M: Machine> Solver<'_, '_, M> {
             ..Facts::new(path.facts.state)
         };
         if let Some(beside) = self.signal(beside, Signal::Spawn) {
-            self.perform(beside, place, Action::Code(work));
+            // Only a spawner that asks for a future from its closure awaits one.
+            let is_future = |bound: Ty| matches!(bound.head(), Head::Bound(def) if self.graph.defs()[def].name == "Future");
+            let awaits_result = !self.values.is_future(work, &self.catalog)
+                && tags
+                    .program
+                    .predicates(spawner.def)
+                    .iter()
+                    .any(|predicate| is_future(predicate.bound));
+            for end in self
+                .work_of(beside, place, work)
+                .into_iter()
+                .filter(|_| awaits_result)
+            {
+                self.finish_future(end.path, place, end.value);
+            }
         }
         let signature = tags.program.signature(spawner.def);
         let is_fallible = tags.is_result(signature.result);
@@ -66,24 +80,21 @@ impl<M: Machine> Solver<'_, '_, M> {
                 .into_iter()
                 .map(|outcome| outcome.path)
                 .collect();
-        } else if signature
+        } else {
+            paths[0].facts.started = self.values.bag([path.facts.started, task]);
+        }
+        // A set of tasks keeps the handle.
+        if signature
             .params
             .first()
             .is_some_and(|set| set.head() == Head::Reference(Mutability::Mutable))
         {
-            // Which of the tasks in a set are waited for is not followed.
-            let doubt = Some(
-                self.ledger
-                    .doubt(place.shown(), Uncertainty::Handed(Node::Function(spawner))),
-            );
-            self.detach(path.doubting(doubt), task);
-            let is_demanded = self.leads_to(work, self.demands(path.facts));
-            return vec![
-                path.doubting(doubt.filter(|_| is_demanded))
-                    .giving(Value::UNKNOWN),
-            ];
-        } else {
-            paths[0].facts.started = self.values.bag([path.facts.started, task]);
+            let set = self.values.with_item(call.args[0], task);
+            return vec![Outcome {
+                path: paths[0],
+                value: Value::UNKNOWN,
+                lent: self.values.wrap(Tag::Record, set),
+            }];
         }
         let value = if is_fallible {
             self.values.wrap(tags.ok, task)

@@ -136,7 +136,7 @@ impl Ownership<'_, '_> {
     /// Matches `value`, which has been evaluated in place, against `pat`.
     pub(super) fn destructure(&mut self, value: ExprId, pat: PatId, may_fail: bool) {
         let takes = self.bind(pat, value);
-        let is_emptied = !self.leaves_behind(pat) && !(may_fail && self.other_cases_matter(pat));
+        let is_emptied = !(self.leaves_behind(pat) || may_fail && self.other_cases_matter(pat));
         if !self.is_place(value) {
             if !is_emptied {
                 self.drop_value(value);
