@@ -5,7 +5,7 @@ use super::plan::{Plan, alone};
 use crate::config::FailureHandled;
 use crate::diagnostic::Error;
 use crate::graph::{Entry, Selected};
-use crate::resolve::{DefKind, Res, Ty};
+use crate::resolve::{Res, Ty};
 
 impl Plan<'_> {
     pub fn failure_handled(&mut self, rule: &FailureHandled) -> Result<(), Error> {
@@ -69,16 +69,10 @@ impl Plan<'_> {
             !res.def().is_none_or(can_fail)
         };
         let callee = self.callee(entry, cannot_fail)?;
-        let kind = callee.res().def().map(|def| &self.defs[def].kind);
-        let is_async = matches!(kind, Some(DefKind::Function(function)) if function.is_async);
         let is_avoided =
             |def| !self.graph.is_module(def) || target.contains(def) || by.contains(def);
         self.starting_with(self.host_near(callee, is_avoided)?, |speller| {
-            format!(
-                "let _ = {}{};",
-                speller.call(callee),
-                if is_async { ".await" } else { "" }
-            )
+            format!("let _ = {};", speller.finished_call(callee))
         })
     }
 }

@@ -37,6 +37,23 @@ impl<'a> Speller<'a> {
         }
     }
 
+    /// As [`Self::call`], and awaited if it may give a future, which would otherwise do nothing.
+    pub fn finished_call(&mut self, subject: Subject) -> String {
+        let program = self.program;
+        let may_defer = |def: DefId| match &program.defs()[def].kind {
+            DefKind::Function(function) => {
+                let result = program.signature(def).result;
+                let is_plain = result == Ty::UNIT || result.adt() == program.std_item("result::Result");
+                function.is_async || !is_plain
+            }
+            _ => false,
+        };
+        match subject.res().def().is_none_or(may_defer) {
+            true => format!("{}.await", self.call(subject)),
+            false => self.call(subject),
+        }
+    }
+
     /// An expression that names it.
     pub fn mention(&mut self, subject: Subject) -> String {
         match subject {
