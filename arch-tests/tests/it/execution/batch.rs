@@ -10,6 +10,11 @@ use super::judge::Conduct;
 use super::program::Program;
 use crate::fixture::{Fixture, Ran};
 
+const MANIFEST: &str = "--- Cargo.toml
+package = { name = 'programs', edition = '2024' }
+dependencies = { futures = '0.3', rand = '0.9', tokio = '1' }
+[workspace]";
+
 /// What a program did, beside what the analysis said of it.
 #[derive(Clone)]
 pub struct Trial {
@@ -32,7 +37,7 @@ pub fn try_all(programs: Vec<Program>) -> Vec<Trial> {
     if programs.is_empty() {
         return Vec::new();
     }
-    let project = Fixture::new("");
+    let project = Fixture::new(MANIFEST);
     let names: Vec<String> = (0..programs.len())
         .map(|index| format!("program{index}"))
         .collect();

@@ -21,7 +21,7 @@ use self::program::Program;
 use crate::fixture::{Fixture, Ran};
 
 /// How many programs are compiled together.
-const BATCH: usize = 600;
+const BATCH: usize = 300;
 
 /// How many programs are shown of each kind of disagreement.
 const SHOWN: usize = 12;
@@ -39,7 +39,7 @@ fn no_rule_passes_on_a_program_that_breaks_it() {
             .ok()
             .map(|text| text.parse::<usize>().unwrap())
     };
-    let count = setting("EXECUTION_PROGRAMS").unwrap_or(BATCH);
+    let count = setting("EXECUTION_PROGRAMS").unwrap_or(2 * BATCH);
     let first = setting("EXECUTION_SEED").unwrap_or(0);
     let seeds: Vec<u64> = (first..first + count).map(|seed| seed as u64).collect();
     let try_seeds = |seeds: &[u64]| try_all(seeds.iter().copied().map(Program::drawn).collect());

@@ -49,6 +49,12 @@ pub const TRY: &[Form] = forms! {
     1 [] { Ok::<Outcome, Fault>(TRY).and_then(|inner| inner) }
     1 [] { Ok::<Outcome, Fault>(TRY).flatten() }
     1 [] { (TRY, 0).0 }
+    1 [] { (Job { work: TRY }).work }
+    1 [] { (*Box::new(TRY)) }
+    1 [] { [attempt(), TRY][usize::from(flip())] }
+    1 [] { TRY.as_ref().map(|_| ()).map_err(|error| *error) }
+    1 [] { TRY.err().map_or(Ok(()), Err) }
+    1 [] { TRY.into_iter().next().ok_or(Fault) }
     1 [] { (attempt(), TRY).0 }
     4 [] { (if TEST { Ok(()) } else { Err(Fault) }) }
     3 [] { (if COND { TRY } else { TRY }) }

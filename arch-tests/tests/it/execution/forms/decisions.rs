@@ -43,6 +43,17 @@ pub const ON_YES: &[Form] = forms! {
     8 [] { { let mut outcome = TRY; NOISE[outcome] if outcome.is_ok() { DO } } }
     3 [] { { let first = TEST; NOISE let second = TEST; if first { DO } } }
     2 [] { { let mut closure = || { DO[closure unit] }; if TEST[bare] { closure(); } } }
+    2 [] { { let late = Pauses; if TEST { drop(late); DO } } }
+    2 [] { { let late = Pauses; if TEST { DO } } }
+    2 [] {
+        {
+            let mut jobs: Vec<Box<dyn FnOnce()>> = Vec::new();
+            if TEST { jobs.push(Box::new(|| { DO[closure unit bare] })); }
+            NOISE
+            while let Some(job) = jobs.pop() { job(); }
+        }
+    }
+    2 [] { { let mut job: Option<fn()> = None; if TEST { job = Some(act); } NOISE if let Some(job) = job { job(); } } }
     2 [] { { let answer = TEST; call(|| if answer { DO[closure unit] }); } }
     3 [async] { { let future = async { DO[closure unit async] }; if TEST[bare] { NOISE[bare] future.await; } } }
     2 [async] { { let future = ask_later(KEY); DO } }
@@ -87,6 +98,22 @@ pub const ON_NO: &[Form] = forms! {
     5 [] { loop { step(); match TRY[loop] { Ok(()) => break, Err(_) => { NOISE[loop] } } } }
     5 [] { 'done: { for _ in 0..2 { if TEST[done loop] { break 'done; } } LEAVE } }
     3 [] { for _ in 0..2 { if TEST[loop] { break; } } }
+    3 [] { { let mut tries = 0; while !TEST[head] { tries += 1; if tries == 2 { LEAVE[loop] } step(); } } }
+    3 [] { { let mut failures = 0; for item in items() { if !TEST[loop item] { failures += 1; } } if failures > 0 { DO } } }
+    2 [] { { let mut failures = 0; for item in items() { if !TEST[loop item] { failures += 1; } } if failures > 1 { DO } } }
+    3 [] {
+        {
+            let mut errors = Vec::new();
+            for item in items() { if let Err(error) = TRY[loop item] { errors.push(error); } }
+            if COND { errors.pop(); }
+            if !errors.is_empty() { LEAVE }
+        }
+    }
+    2 [result] { for outcome in [TRY, TRY] { outcome?; } }
+    2 [result] { for outcome in [TRY, attempt()] { outcome?; if flip() { break; } } }
+    2 [result] { { let all: Vec<_> = items().into_iter().map(|item| TRY[closure result item]).collect(); for one in all { one?; } } }
+    2 [result] { items().into_iter().map(|item| TRY[closure result item]).find(Result::is_err).unwrap_or(Ok(()))?; }
+    2 [result] { items().into_iter().map(|item| TRY[closure result item]).find(Result::is_ok).unwrap_or(Ok(()))?; }
     4 [] { for item in items() { let _ = TRY[loop item]; } ON_NO }
     3 [] { for item in items() { if !TEST[loop item] { ON_NO[loop item] } } }
     3 [result] { { let mut outcome = Ok(()); for item in items() { outcome = TRY[loop item]; } outcome?; } }
@@ -156,6 +183,11 @@ pub const UNLOCKED: &[Form] = forms! {
     5 [] { { let (held, _) = (lock(), 0); DO } }
     3 [] { { let mut all = Vec::new(); all.push(lock()); DO } }
     3 [] { { let mut held = None; if COND { held = Some(lock()); } DO } }
+    3 [] { { let mut held = Some(lock()); if COND { held.take(); } DO } }
+    3 [] { { let held = Job { work: lock() }; DO } }
+    3 [] { { let both = (lock(), lock()); drop(both.0); DO } }
+    3 [] { { let held = lock(); let later = move || drop(held); DO } }
+    3 [] { { let held = lock(); let seen = held.peek(); DO } }
     3 [] { { let held; { held = lock(); } DO } }
     5 [] { { let mut held = lock(); drop(held); DO held = lock(); } }
     5 [] { { let mut held = lock(); while flip() { drop(held); DO[head] held = lock(); } } }

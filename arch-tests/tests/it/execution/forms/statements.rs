@@ -30,6 +30,7 @@ pub const NOISE: &[Form] = forms! {
     8 [] { let _ = attempt(); }
     5 [] { attempt().unwrap(); }
     5 [] { assert!(COND); }
+    2 [] { Pauses; }
     16 [] { pause(); }
     8 [] { if COND { pause(); } }
     8 [] { DO }
@@ -48,12 +49,15 @@ pub const NOISE: &[Form] = forms! {
     8 [flag] { call_sometimes(|| flag = !flag); }
     8 [flag] { maybe().map(|_| flag = true); }
     5 [flag] { std::mem::take(&mut flag); }
+    5 [flag] { std::mem::swap(&mut flag, &mut flip()); }
+    5 [flag] { for alias in [&mut flag] { *alias = flip(); } }
     5 [flag] { (flag, _) = (flip(), 0); }
     5 [flag] { { let mut flag = true; flag = false; } }
     16 [outcome] { outcome = Ok(()); }
     16 [outcome] { outcome = attempt(); }
     16 [outcome] { outcome = TRY; }
     8 [outcome] { if COND { outcome = Ok(()); } }
+    4 [outcome] { std::mem::replace(&mut outcome, Ok(())); }
     8 [outcome] { forgive(&mut outcome); }
     8 [outcome] { call_sometimes(|| outcome = Ok(())); }
     10 [event] { if let Event::Joined = event { LEAVE } }
@@ -72,6 +76,7 @@ pub const DO: &[Form] = forms! {
     2 [] { match pick() { 0 if { act(); flip() } => {} _ => {} } }
     2 [] { let _ = maybe().unwrap_or(act()); }
     2 [] { maybe().unwrap_or_else(act); }
+    2 [] { ITEMS { struct Acts_; impl Drop for Acts_ { fn drop(&mut self) { act() } } } { let late = Acts_; NOISE } }
     2 [result] { let _ = (attempt()?, act()); }
     2 [option] { let _ = (maybe()?, act()); }
 };
@@ -109,6 +114,10 @@ pub const AROUND: &[Form] = forms! {
     4 [] { { let mut flag = true; NOISE[flag] if flag { INNER[flag] } } }
     2 [] { { let mut flag = false; while !flag { step(); INNER[loop] flag = true; NOISE[loop flag] } } }
     2 [] { { let mut flag = flip(); if flag { INNER } NOISE[flag] if !flag { INNER } } }
+    1 [] { { let mut count = 0; if COND { INNER count += 1; } if COND { count *= 0; } if count == 0 { INNER } } }
+    1 [] { { let mut switch = Switch { is_on: true }; if COND { switch.toggle(); } if switch.is_on { INNER } } }
+    1 [] { { let switch = std::cell::Cell::new(true); if COND { switch.set(false); } if switch.get() { INNER } } }
+    1 [] { { let mut turn = Some(()); if COND { turn.take(); } if turn.is_some() { INNER } } }
     // Closures.
     2 [] { (|| { INNER[closure unit] })(); }
     2 [] { { let mut closure = || { INNER[closure unit] }; NOISE[bare] closure(); } }
@@ -138,6 +147,36 @@ pub const AROUND: &[Form] = forms! {
     1 [result] { items().into_iter().map(|item| { INNER[closure result item] Ok(()) }).collect::<Outcome>()?; }
     1 [] { items().into_iter().filter_map(|item| { INNER[closure option item] Some(()) }).count(); }
     1 [] { items().into_iter().flat_map(|item| -> Outcome { INNER[closure result item] Ok(()) }).count(); }
+    1 [] { for _ in [1, 2].iter().skip(pick().into()) { INNER[loop] } }
+    1 [] { for _ in (0..2).take(pick().into()) { INNER[loop] } }
+    1 [] { for _ in (0..2).filter(|_| flip()) { INNER[loop] } }
+    1 [] { for _ in [1, 2].iter().zip(items()) { INNER[loop] } }
+    1 [] { for _ in [1, 2].iter().rev().enumerate() { INNER[loop] } }
+    1 [] { { let mut all = vec![1]; if COND { all.pop(); } for _ in all { INNER[loop] } } }
+    1 [] { { let mut all = vec![1, 2]; all.retain(|_| flip()); for _ in &all { INNER[loop] } } }
+    1 [] { { let mut rest = [1].into_iter(); if COND { rest.next(); } for _ in rest { INNER[loop] } } }
+    1 [] { [1, 2].iter().any(|_| { INNER[closure bool] flip() }); }
+    1 [] { [1, 2].iter().map(|_| { INNER[closure unit] }).take(pick().into()).count(); }
+    1 [] { [1, 2].iter().take_while(|_| flip()).for_each(|_| { INNER[closure unit] }); }
+    1 [] { items().into_iter().fold((), |_, item| { INNER[closure unit item] }); }
+    1 [] { items().retain(|&item| { INNER[closure bool item] true }); }
+    1 [] { maybe().get_or_insert_with(|| { INNER[closure unit] }); }
+    1 [] { std::cell::OnceCell::new().get_or_init(|| { INNER[closure unit] }); }
+    1 [] { { let lazy = [1].iter().map(|_| { INNER[closure unit] }); NOISE[bare] lazy.for_each(drop); } }
+    1 [result] { let _ = items().into_iter().map(|item| -> Outcome { INNER[closure result item] Ok(()) }).collect::<Vec<_>>(); }
+    1 [result] { [1, 2].iter().map(|_| -> Outcome { INNER[closure result] Ok(()) }).last().unwrap()?; }
+    // Code that is put away, and run later.
+    1 [] {
+        {
+            let mut jobs: Vec<Box<dyn FnMut()>> = Vec::new();
+            jobs.push(Box::new(|| { INNER[closure unit] }));
+            NOISE[bare]
+            for mut job in jobs { job(); }
+        }
+    }
+    1 [] { { let mut job = Job { work: || { INNER[closure unit] } }; NOISE[bare] (job.work)(); } }
+    1 [] { { let mut job = Some(|| { INNER[closure unit] }); if flip() { job = None; } if let Some(mut job) = job { job(); } } }
+    1 [] { ITEMS { fn helper_(PARAMS) -> impl FnOnce() { move || { INNER[function unit] } } } { let job = helper_(ARGS); NOISE job(); } }
     // Helpers.
     5 [] { ITEMS { fn helper_(PARAMS) { INNER[function unit] } } helper_(ARGS); }
     8 [result] { ITEMS { fn helper_(PARAMS) -> Outcome { INNER[function result] Ok(()) } } helper_(ARGS)?; }

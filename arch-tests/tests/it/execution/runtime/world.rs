@@ -148,6 +148,28 @@ pub fn try_lock() -> Option<Held> {
 
 pub fn release(_held: Held) {}
 
+pub struct Pauses;
+
+impl Drop for Pauses {
+    fn drop(&mut self) {
+        pause();
+    }
+}
+
+pub struct Job<T> {
+    pub work: T,
+}
+
+pub struct Switch {
+    pub is_on: bool,
+}
+
+impl Switch {
+    pub fn toggle(&mut self) {
+        self.is_on = !self.is_on;
+    }
+}
+
 pub fn same<T>(value: T) -> T {
     value
 }
