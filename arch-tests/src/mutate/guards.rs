@@ -121,7 +121,10 @@ impl Plan<'_> {
                 };
                 let mut add = |site: &Site, template: &str| {
                     let edit = self.spelled(site.caller, |speller| {
-                        Edit::wrap(site.span, &template.replace("STALE", &speller.finished_call(callee)))
+                        Edit::wrap(
+                            site.span,
+                            &template.replace("STALE", &speller.finished_call(callee)),
+                        )
                     });
                     change = std::mem::take(&mut change).and(edit);
                 };

@@ -43,7 +43,8 @@ impl<'a> Speller<'a> {
         let may_defer = |def: DefId| match &program.defs()[def].kind {
             DefKind::Function(function) => {
                 let result = program.signature(def).result;
-                let is_plain = result == Ty::UNIT || result.adt() == program.std_item("result::Result");
+                let is_plain =
+                    result == Ty::UNIT || result.adt() == program.std_item("result::Result");
                 function.is_async || !is_plain
             }
             _ => false,

@@ -80,9 +80,8 @@ impl Promise {
                 }
                 (_, Mark::Joined | Mark::Left) => started = false,
                 (Self::AlwaysAsks, Mark::Act) => {}
-                (Self::AlwaysAsks, Mark::Answer { .. })
-                | (Self::ActsUnlessNo, Mark::Answer { yes: false, .. })
-                | (_, Mark::Act) => owed = false,
+                (Self::ActsUnlessNo, Mark::Answer { yes: false, .. }) if owed => started = false,
+                (Self::AlwaysAsks, Mark::Answer { .. }) | (_, Mark::Act) => owed = false,
                 _ => {}
             }
         }

@@ -163,7 +163,7 @@ impl Program {
 
     /// The rule for this program as the module `name`.
     pub fn rule(&self, name: &str) -> Rule {
-        let path = |item: &str| format!("crate::{name}::{item}");
+        let path = |item: &str| format!("::programs::{name}::{item}");
         let questions: Vec<String> = self.questions().map(|(item, _)| path(item)).collect();
         let (entry, act) = (path("entry"), path("act"));
         let always = Rule::always_reaches(name).from(&*entry);
@@ -179,13 +179,17 @@ impl Program {
             AlwaysAsks => always.to_any_of(questions),
             ActsAfterYes => with_yes(always.to(act).after(questions)),
             ActsUnlessNo => with_yes(always.to(act).unless(questions)),
-            ActsOnRevoked => always.to(act).on("crate::world::Event::Revoked"),
+            ActsOnRevoked => always.to(act).on("::programs::world::Event::Revoked"),
             Guarded => with_yes(guarded.guard(questions)),
-            GuardedSincePause => with_yes(guarded.guard(questions).stale_after("crate::world::pause")),
+            GuardedSincePause => with_yes(
+                guarded
+                    .guard(questions)
+                    .stale_after("::programs::world::pause"),
+            ),
             FailureHandled => Rule::failure_handled(name).target(questions),
             FailureHandledByActing => Rule::failure_handled(name).target(questions).by(act),
-            NeverActsOnJoined => never.on("crate::world::Event::Joined"),
-            NeverActsWhileLocked => never.while_holding("crate::world::Held"),
+            NeverActsOnJoined => never.on("::programs::world::Event::Joined"),
+            NeverActsWhileLocked => never.while_holding("::programs::world::Held"),
         }
     }
 
