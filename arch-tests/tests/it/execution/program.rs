@@ -55,9 +55,9 @@ fn questions() -> [(&'static str, TokenStream); 7] {
             ),
         ),
         (
-            "find",
+            "look_up",
             quote!(
-                fn find() -> Option<()> {
+                fn look_up() -> Option<()> {
                     answer(0).then_some(())
                 }
             ),

@@ -84,7 +84,7 @@ pub const TRY: &[Form] = forms! {
 
 pub const MAYBE: &[Form] = forms! {
     20 [] { TRY.ok() }
-    20 [shapes] { find() }
+    20 [shapes] { look_up() }
     6 [] { TEST.then_some(()) }
     3 [] { TEST.then(|| ()) }
     1 [] { TRY.err().map(|_| ()) }
