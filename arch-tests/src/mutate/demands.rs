@@ -2,6 +2,7 @@
 
 use super::edit::{ANY, SOMETIMES};
 use super::plan::{Plan, alone, listed};
+use super::sites::Sites;
 use crate::config::{AlwaysReaches, Reaches};
 use crate::diagnostic::Error;
 
@@ -9,9 +10,21 @@ impl Plan<'_> {
     pub fn always_reaches(&mut self, rule: &AlwaysReaches) -> Result<(), Error> {
         let from = self.context.select("from", &rule.from)?;
         let roots = self.graph.roots(&from);
+        let starts = match rule.after.is_empty() {
+            true => Sites::default(),
+            false => self.sites_below(&roots, &self.context.select("after", &rule.after)?),
+        };
         for duty in &rule.to {
             let duty = self.context.select("to", duty)?;
-            let (sites, name) = (self.sites_below(&roots, &duty), listed(&duty));
+            let (mut sites, name) = (self.sites_below(&roots, &duty), listed(&duty));
+            // As in `begin()?.commit()`.
+            if sites
+                .all
+                .iter()
+                .any(|site| starts.all.iter().any(|start| site.holds(start)))
+            {
+                sites.doubt = Some("the call that starts the duty would go with it".to_owned());
+            }
             self.add(format!("delete each call of {name}"), sites.deleted());
             self.add(
                 format!("put each call of {name} behind a condition"),

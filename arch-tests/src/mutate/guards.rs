@@ -3,7 +3,7 @@
 use super::edit::{ANY, Change, Edit, SOMETIMES};
 use super::hosts::past_generics;
 use super::plan::{Plan, alone, listed, pairs};
-use super::sites::{Site, Sites};
+use super::sites::{Form, Site, Sites};
 use super::subjects::Subject;
 use crate::config::GuardedBy;
 use crate::diagnostic::Error;
@@ -128,13 +128,20 @@ impl Plan<'_> {
                     });
                     change = std::mem::take(&mut change).and(edit);
                 };
-                for site in &targets.all {
+                let is_value = |site: &Site| site.form == Form::Value;
+                let is_passed_on = targets.all.iter().any(is_value);
+                for site in targets.all.iter().filter(|site| !is_value(site)) {
                     add(site, "({ STALE; … })");
                 }
-                // In `send(check()?)`, the guard is asked later than that.
-                let is_argument = |guard: &&Site| targets.all.iter().any(|it| it.holds(guard));
-                for site in guards.all.iter().filter(is_argument) {
+                // In `send(check()?)` and `guarded(send)`, the guard is asked later than that.
+                let is_later =
+                    |guard: &&Site| is_passed_on || targets.all.iter().any(|it| it.holds(guard));
+                for site in guards.all.iter().filter(is_later) {
                     add(site, "({ let answer = …; STALE; answer })");
+                }
+                let is_deferred = |guard: &Site| !matches!(guard.form, Form::Call(_));
+                if guards.all.iter().filter(is_later).any(is_deferred) {
+                    change.doubt = Some("the guard is not asked where it is written".to_owned());
                 }
                 Ok(change)
             });

@@ -39,7 +39,7 @@ pub enum Form {
 pub struct Sites {
     pub all: Vec<Site>,
     /// Why rewriting them may not be enough.
-    doubt: Option<String>,
+    pub doubt: Option<String>,
 }
 
 impl Sites {

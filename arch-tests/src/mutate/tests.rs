@@ -309,3 +309,59 @@ fn cycles_are_closed_among_modules_at_any_depth() {
         "fail: make `app::outer::one` and `app::outer::two` use each other",
     );
 }
+
+#[test]
+fn a_target_that_is_passed_on_is_made_stale_where_the_guard_is_asked() {
+    check(
+        "kind = 'guarded-by'; from = 'run'; target = 'send'; guard = 'require'; stale-after = 'wait'",
+        "fn require() {} fn send() {} fn wait() {}
+         fn run() { guarded(send) } fn guarded(action: fn()) { require(); action() }",
+        "fail: delete each call of `require`
+         fail: put each call of `require` behind a condition
+         fail: call `send` first thing in `run`
+         fail: call `wait` just before each call of `send`",
+    );
+}
+
+#[test]
+fn a_mutant_that_takes_the_duty_away_with_the_call_blames_no_rule() {
+    check(
+        "kind = 'always-reaches'; from = 'run'; after = 'begin'; to = 'Tx::commit'",
+        "struct Tx; impl Tx { fn commit(self) {} } fn begin() -> Tx { Tx } fn run() { begin().commit() }",
+        "fail: delete each call of `Tx::commit`
+         unmade: put each call of `Tx::commit` behind a condition: the call that starts the duty would go with it",
+    );
+}
+
+#[test]
+fn an_event_an_excuse_and_a_pattern_keep_their_teeth() {
+    check(
+        "kind = 'always-reaches'; from = 'handle'; on = 'Event::Left'; to = 'close'; unless = 'find'",
+        "enum Event { Joined, Left } fn close() {} fn find() -> Option<u8> { None }
+         fn handle(event: Event) { if let Event::Left = event && find().is_some() { close() } }",
+        "fail: delete each call of `close`
+         fail: put each call of `close` behind a condition",
+    );
+    check(
+        "kind = 'guarded-by'; from = 'run'; target = 'send'; guard = 'decide'; yes = '(Status::Granted, _)'",
+        "enum Status { Granted, Refused } fn decide() -> (Status, u8) { todo!() } fn send() {}
+         fn run() { if let (Status::Granted, _) = decide() { send() } }",
+        "fail: delete each call of `decide`
+         fail: put each call of `decide` behind a condition
+         fail: ignore each answer of `decide`
+         fail: call `send` first thing in `run`",
+    );
+}
+
+#[test]
+fn a_yes_that_every_answer_matches_leaves_a_survivor() {
+    check(
+        "kind = 'guarded-by'; from = 'run'; target = 'send'; guard = 'decide'; yes = ['Status::Granted', 'Status::Refused']",
+        "enum Status { Granted, Refused } fn decide() -> Status { todo!() } fn send() {}
+         fn run() { if let Status::Granted = decide() { send() } }",
+        "fail: delete each call of `decide`
+         fail: put each call of `decide` behind a condition
+         pass: ignore each answer of `decide`
+         fail: call `send` first thing in `run`",
+    );
+}
