@@ -35,9 +35,11 @@ impl Lowering<'_, '_, '_> {
                 body,
             } => self.repeat(label, into, |this, done| {
                 let [round, ends] = this.blocks();
-                this.branch(condition, round, ends, true);
-                this.enter(ends);
-                this.end_loop(this.span(condition), done);
+                this.keeping(|this| {
+                    this.branch(condition, round, ends, true);
+                    this.enter(ends);
+                    this.end_loop(this.span(condition), done);
+                });
                 this.enter(round);
                 this.assign(body, Slot::NONE);
             }),
@@ -140,7 +142,7 @@ impl Lowering<'_, '_, '_> {
                 Slot::NONE
             };
             self.under(statement.cfg, statement.span, |this| {
-                this.statement(statement, into)
+                this.keeping(|this| this.statement(statement, into))
             });
         }
         match tail {
@@ -245,10 +247,12 @@ impl Lowering<'_, '_, '_> {
             Turn::Condition
         };
         self.open_scope();
-        self.branch(condition, yes, no, false);
+        let earlier = self.innermost().destructed.len();
+        self.keeping(|this| this.branch(condition, yes, no, false));
         self.enter(yes);
         self.note(self.span(condition), turn(true));
         self.assign_moved(then, into);
+        self.end_bindings(earlier);
         self.goto(after);
         self.enter(no);
         let defs = self.tags.program.defs();
@@ -327,7 +331,7 @@ impl Lowering<'_, '_, '_> {
                 });
             }
             self.open_scope();
-            self.pattern(arm.pattern, subject, &Route::new(), next);
+            self.keeping(|this| this.pattern(arm.pattern, subject, &Route::new(), next));
             if let Some(guard) = arm.guard {
                 let taken = self.block();
                 self.branch(guard, taken, declined, false);
@@ -412,7 +416,7 @@ impl Lowering<'_, '_, '_> {
             let item = this.computed(Source::Part(next, vec![(this.tags.some, position(0))]));
             this.set(item, Source::Item(item));
             this.begin(item, &[pattern], this.typed.body[pattern].span);
-            this.bind(pattern, Subject::temporary(item));
+            this.keeping(|this| this.bind(pattern, Subject::temporary(item)));
             this.assign(body, Slot::NONE);
         });
     }
@@ -454,6 +458,7 @@ impl Lowering<'_, '_, '_> {
             .for_each(|target| target.can_end |= may_succeed);
         let returned = routine.returned;
         self.note(span, turn);
+        self.run_destructors(0);
         self.exit(Exit::Return(returned, span));
     }
 

@@ -45,7 +45,7 @@ impl Lowering<'_, '_, '_> {
         let ty = self.type_of(expr);
         if is_mutable_borrow(ty) {
             self.forget(self.root_local(expr));
-        } else if self.holds(ty) {
+        } else if self.holds(ty) && !self.leaves_another_held(expr) {
             self.release([self.root_local(expr).unwrap_or(slot)]);
         }
     }

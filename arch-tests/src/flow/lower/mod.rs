@@ -2,6 +2,7 @@
 
 mod calls;
 mod control;
+mod drops;
 mod exprs;
 mod patterns;
 
@@ -46,6 +47,7 @@ pub fn lower<'p>(tags: Tags<'p>, def: DefId, typed: Typed<'p>, extras: Extras<'_
         depths: vec![0; typed.body.pats.len()],
         routines: Vec::new(),
         is_in_iterable: false,
+        bound: Vec::new(),
         is_blind: false,
     };
     lowering.routine(typed.body.root, &typed.body.params, typed.body.root);
@@ -75,6 +77,8 @@ struct Lowering<'x, 'a, 'p> {
     depths: Vec<usize>,
     routines: Vec<Routine>,
     is_in_iterable: bool,
+    /// The locals with a destructor that patterns have bound, until a scope takes them.
+    bound: Vec<PatId>,
     /// No handling of the event begins here.
     is_blind: bool,
 }
@@ -88,6 +92,8 @@ struct Routine {
     targets: Vec<Target>,
     /// What each open scope releases when it ends.
     scopes: Vec<Vec<Slot>>,
+    /// The locals with a destructor, each with how many of `scopes` were open when it was bound.
+    destructed: Vec<(usize, PatId)>,
     /// How many of `scopes` there are up to that of the innermost block.
     block_depth: usize,
     /// The index of the scope in which the event stays, if that is not the innermost.
@@ -129,6 +135,7 @@ impl<'p> Lowering<'_, '_, 'p> {
             moves,
             targets,
             scopes,
+            destructed: Vec::new(),
             block_depth: 1,
             event_scope: None,
             spoiled,
@@ -162,9 +169,10 @@ impl<'p> Lowering<'_, '_, 'p> {
             span: self.span(whole),
         });
         for (&param, slot) in params.iter().zip(slots) {
-            self.parameter(param, slot);
+            self.keeping(|this| this.parameter(param, slot));
         }
         self.assign_moved(body, returned);
+        self.run_destructors(0);
         let end = self.span(body);
         self.exit(Exit::Return(
             returned,
@@ -434,6 +442,9 @@ impl<'p> Lowering<'_, '_, 'p> {
     }
 
     fn close_scope(&mut self) {
+        let depth = self.innermost().scopes.len() - 1;
+        self.run_destructors(depth);
+        self.innermost().destructed.retain(|local| local.0 <= depth);
         let owned = self.innermost().scopes.pop();
         self.release(owned.into_iter().flatten());
     }
@@ -447,6 +458,7 @@ impl<'p> Lowering<'_, '_, 'p> {
 
     /// Releases what the scopes from `depth` on own, for a path that leaves them early.
     fn leave_scopes(&mut self, depth: usize) {
+        self.run_destructors(depth);
         let owned = self.innermost().scopes[depth..].concat();
         self.release(owned);
     }

@@ -1,7 +1,7 @@
 //! Patterns, as tests of the parts of one slot.
 
 use super::{Lowering, is_mutable_borrow};
-use crate::flow::code::{BlockId, Exit, Instruction, Site, Slot, Source};
+use crate::flow::code::{BlockId, Exit, Instruction, Slot, Source};
 use crate::flow::events::{Routes, destructure};
 use crate::flow::tags::{Route, Tag};
 use crate::resolve::{Head, Referent, Ty};
@@ -243,11 +243,16 @@ impl Lowering<'_, '_, '_> {
         {
             self.forget(subject.root);
         }
-        self.implicit_at(Site::Local(PatId(local.0)), span);
+        self.may_drop(PatId(local.0));
         if self.holds(ty) {
             self.own(local);
             self.acquire(local, span);
-            self.release([subject.root.unwrap_or(subject.slot)]);
+            let owner = subject
+                .root
+                .filter(|&root| !route.is_empty() && self.holds_several(self.local_type(root)));
+            if owner.is_none() {
+                self.release([subject.root.unwrap_or(subject.slot)]);
+            }
         }
     }
 }
