@@ -96,7 +96,7 @@ pub const ON_NO: &[Form] = forms! {
     2 [] { match (TRY, attempt()) { (Err(_), Err(_)) => { DO } _ => {} } }
     8 [] { while !TEST[head] { step(); NOISE[loop] } }
     5 [] { loop { step(); match TRY[loop] { Ok(()) => break, Err(_) => { NOISE[loop] } } } }
-    5 [] { 'done: { for _ in 0..2 { if TEST[done loop] { break 'done; } } LEAVE } }
+    5 [] { 'done: { for _ in 0..2 { if TEST[done loop] { break 'done; } } LEAVE[done] } }
     3 [] { for _ in 0..2 { if TEST[loop] { break; } } }
     3 [] { { let mut tries = 0; while !TEST[head] { tries += 1; if tries == 2 { LEAVE[loop] } step(); } } }
     3 [] { { let mut failures = 0; for item in items() { if !TEST[loop item] { failures += 1; } } if failures > 0 { DO } } }
