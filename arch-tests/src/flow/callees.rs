@@ -28,6 +28,8 @@ pub struct Callee {
     pub written_type: Ty,
     /// The method's name, if it is written as a method call.
     pub method: Option<Name>,
+    /// By its name, it takes the next item off a queue or a channel.
+    pub takes_item: bool,
     /// It only makes a future, and runs when that is awaited.
     pub is_deferred: bool,
 }
@@ -174,6 +176,7 @@ impl<'a, 'p> Callees<'a, 'p> {
             callbacks,
             written_type,
             method,
+            takes_item: method.is_some_and(takes_item),
             is_deferred,
         }
     }
@@ -288,4 +291,9 @@ impl<'a, 'p> Callees<'a, 'p> {
 
 pub fn is_async(graph: &Graph<'_>, def: DefId) -> bool {
     matches!(&graph.defs()[def].kind, DefKind::Function(function) if function.is_async)
+}
+
+pub fn takes_item(name: Name) -> bool {
+    const TAKING: [&str; 6] = ["recv", "receive", "pop", "accept", "dequeue", "claim"];
+    name.split('_').any(|word| TAKING.contains(&word))
 }

@@ -13,7 +13,7 @@ use super::ownership::{holds, proves};
 use super::tags::Tags;
 use crate::graph::{Edge, EdgeKind, Graph, Match, Node, Selected};
 use crate::resolve::{CallKind, Callee, Instance, Ty, Typed};
-use crate::syntax::{PatId, SyntaxError};
+use crate::syntax::{Pat, PatId, PatKind, SyntaxError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BodyId(u32);
@@ -210,19 +210,16 @@ impl<'a, 'p> Catalog<'a, 'p> {
             .iter()
             .filter(|edge| !is_written_call(edge) && may_matter(edge.to))
         {
-            sites
-                .entry(Site::Expr(edge.expr.unwrap_or(typed.body.root)))
-                .or_default()
-                .push(*edge);
-            // A local can be dropped on any way out, so its drop also counts where it is bound.
-            if edge.kind == EdgeKind::Drop
-                && let Some(local) = typed.body.pats.iter().position(|pat| pat.span == edge.span)
-            {
-                sites
-                    .entry(Site::Local(PatId(local as u32)))
-                    .or_default()
-                    .push(*edge);
-            }
+            // A local is dropped on each way out of its scope.
+            let is_dropped =
+                |pat: &Pat| pat.span == edge.span && matches!(pat.kind, PatKind::Name { .. });
+            let local = (edge.kind == EdgeKind::Drop)
+                .then(|| typed.body.pats.iter().position(is_dropped))
+                .flatten();
+            let site = local.map_or(Site::Expr(edge.expr.unwrap_or(typed.body.root)), |local| {
+                Site::Local(PatId(local as u32))
+            });
+            sites.entry(site).or_default().push(*edge);
         }
         sites
     }

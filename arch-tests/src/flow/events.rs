@@ -168,7 +168,7 @@ impl<'a, 'p> Events<'a, 'p> {
         Some(uses.clone())
     }
 
-    fn of_own_type(&self, ty: Ty) -> Routes {
+    pub fn of_own_type(&self, ty: Ty) -> Routes {
         match self.tags.core(ty).head() {
             Head::Adt(def) => self
                 .forms

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::resolve::{DefId, DefKind, Head, Program, Referent, Ty};
-use crate::syntax::{Mark, Name};
+use crate::syntax::{ConstKind, ExprKind, Mark, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Tag {
@@ -104,8 +104,29 @@ impl<'p> Tags<'p> {
                 _ => Tag::Record,
             }),
             Referent::Foreign(path) => foreign_variant(&path),
+            Referent::Constant(def) => self.of_constant(def),
             _ => None,
         }
+    }
+
+    /// The variant that a constant is in every build, if it is plainly one.
+    fn of_constant(&self, def: DefId) -> Option<Tag> {
+        let defs = self.program.defs();
+        let is_fixed = matches!(&defs[def].kind, DefKind::Const(item) if item.kind == ConstKind::Const)
+            && defs[def].cfg == defs[defs[def].parent?].cfg
+            && self
+                .program
+                .declaration_of(def)
+                .or(self.program.declaring_trait(def))
+                .is_none();
+        self.variants(self.program.type_of(def))
+            .filter(|_| is_fixed)?;
+        let typed = self.program.typed(def)?.ok()?;
+        let root = match &typed.body[typed.body.root].kind {
+            ExprKind::Path(_) => typed.inference.expr_referent(typed.body.root),
+            _ => return None,
+        };
+        matches!(root, Referent::Constructor(_)).then(|| self.of(root))?
     }
 
     /// Whether it is one of `true`, `Ok` and `Some`, or one of their opposites.

@@ -26,6 +26,8 @@ pub enum Uncertainty {
     Macro,
     /// A closure, a future or an answer that is kept inside something else.
     Stored,
+    /// A future in a set or a stream, which may or may not be run to its end.
+    Polled,
     /// Too many combinations of values met here, and some were merged.
     Merged,
 }

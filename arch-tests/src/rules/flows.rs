@@ -300,6 +300,10 @@ impl Context<'_> {
                 ),
                 "if any `Ok` is a yes, say so with `yes = \"Ok(_)\"`; or give its signature in a file under `[stubs]`",
             ),
+            Uncertainty::Polled => (
+                "which of these futures finish is not followed".to_owned(),
+                "await them with `join_all`, or one by one",
+            ),
             Uncertainty::Macro => (
                 "this macro could not be expanded".to_owned(),
                 "define the macro in a file under `[stubs]`, or move the call out of it",

@@ -103,7 +103,8 @@ impl<F> Extend<F> for FuturesUnordered<F> {}
 impl<F> Extend<F> for FuturesOrdered<F> {}
 impl<F> FuturesUnordered<F> { pub fn new() -> Self; pub fn len(&self) -> usize; pub fn is_empty(&self) -> bool; }
 impl<F> FuturesOrdered<F> { pub fn new() -> Self; pub fn len(&self) -> usize; pub fn is_empty(&self) -> bool; }
-impl<F> FuturesUnordered<F> { pub fn push(&self, future: F); }
+// `push` takes `&self`. It is written so that flow rules see the set change.
+impl<F> FuturesUnordered<F> { pub fn push(&mut self, future: F) { *self = std::intrinsics::holding(*self, future); } }
 impl<F> FuturesOrdered<F> { pub fn push_back(&mut self, future: F); pub fn push_front(&mut self, future: F); }
 pub struct Iter<I>;
 impl<I: Iterator> Stream for Iter<I> { type Item = I::Item; }

@@ -69,6 +69,7 @@ pub mod intrinsics {
     // All that flow rules know of the size of a collection, or of a counter.
     pub enum Count { Zero, Many }
     pub fn kept<T, U>(value: T) -> U;
+    #[arch::lazy] pub fn holding<C, T>(collection: C, item: T) -> C;
     pub fn with_item<C, T>(collection: C, item: T) -> C;
 }
 pub mod hint {

@@ -99,6 +99,20 @@ impl Lowering<'_, '_, '_> {
         self.is_in_iterable |= is_iterable;
         let slot = self.inspect(arg);
         self.is_in_iterable = outer;
+        // An event that is passed straight on is handled by the statement.
+        if self.extras.begins_anywhere
+            && matches!(
+                self.kind(arg),
+                ExprKind::MethodCall { .. } | ExprKind::Await(_) | ExprKind::Try(_)
+            )
+        {
+            let routes = self
+                .extras
+                .events
+                .as_ref()
+                .map(|events| events.of_own_type(self.typed.inference.expr_type(arg)));
+            self.begin_by(slot, routes.unwrap_or_default(), self.span(arg));
+        }
         slot
     }
 

@@ -105,8 +105,16 @@ impl Lowering<'_, '_, '_> {
             E::Field { base, field } => {
                 Source::Part(self.inspect(*base), vec![(Tag::Record, field.name)])
             }
-            E::Index { base, index } => {
-                Source::Derived(vec![self.inspect(*base), self.operand(*index)])
+            &E::Index { base, index } => {
+                let element = Source::Derived(vec![self.inspect(base), self.operand(index)]);
+                // A counter that picks an element picks the next item.
+                match self
+                    .local(index)
+                    .is_some_and(|counter| self.is_declared_mut(counter))
+                {
+                    true => Source::Item(self.computed(element)),
+                    false => element,
+                }
             }
             E::Struct { fields, rest, .. } => {
                 let fields = fields

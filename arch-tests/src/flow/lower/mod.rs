@@ -23,7 +23,7 @@ pub struct Extras<'x, 'a, 'p> {
     /// The places whose implicit calls matter. Sorted.
     pub implicit: &'x [Site],
     pub events: Option<&'x mut Events<'a, 'p>>,
-    /// The event's handling can also begin in closures that only look at it, outside the head of a loop.
+    /// The event's handling can also begin with an argument, and in closures that only look at it.
     pub begins_anywhere: bool,
     /// Whether a value of a type keeps one of the held types alive.
     pub holds: &'x dyn Fn(Ty) -> bool,
@@ -462,6 +462,7 @@ impl<'p> Lowering<'_, '_, 'p> {
         let owned = self.innermost().scopes[depth..].concat();
         self.release(owned);
     }
+
 }
 
 fn is_mutable_borrow(ty: Ty) -> bool {

@@ -1,11 +1,12 @@
 //! Patterns, as tests of the parts of one slot.
 
 use super::{Lowering, is_mutable_borrow};
+use crate::flow::callees::takes_item;
 use crate::flow::code::{BlockId, Exit, Instruction, Slot, Source};
 use crate::flow::events::{Routes, destructure};
 use crate::flow::tags::{Route, Tag};
 use crate::resolve::{Head, Referent, Ty};
-use crate::syntax::{ExprId, ExprKind, Literal, Mutability, PatId, PatKind, UnaryOp};
+use crate::syntax::{ExprId, ExprKind, Literal, Mutability, Name, PatId, PatKind, UnaryOp};
 use crate::workspace::Span;
 
 /// A value that patterns are matched against.
@@ -68,10 +69,9 @@ impl Lowering<'_, '_, '_> {
 
     /// `Some(job) = queue.claim()` or `job = inbox.recv()?`, in a loop.
     fn looks_like_next_item(&mut self, mut expr: ExprId, patterns: &[PatId]) -> bool {
-        const TAKING: [&str; 8] = [
-            "recv", "receive", "next", "pop", "accept", "dequeue", "poll", "claim",
-        ];
-        let is_taking = |name: &str| name.split('_').any(|word| TAKING.contains(&word));
+        let is_taking = |name: Name| {
+            takes_item(name) || name.split('_').any(|word| word == "next" || word == "poll")
+        };
         let takes_some = patterns.iter().any(|&pat| {
             self.tags.of(self.typed.inference.pat_referent(pat)) == Some(self.tags.some)
         });
@@ -83,7 +83,7 @@ impl Lowering<'_, '_, '_> {
         {
             expr = match self.kind(expr) {
                 ExprKind::MethodCall { method, args, .. }
-                    if is_taking(&method.name) || takes_some && args.is_empty() =>
+                    if is_taking(method.name) || takes_some && args.is_empty() =>
                 {
                     return true;
                 }
@@ -93,7 +93,7 @@ impl Lowering<'_, '_, '_> {
                     receiver: inner, ..
                 } => inner,
                 &ExprKind::Call { callee, .. } => {
-                    return matches!(self.kind(callee), ExprKind::Path(path) if path.segments.last().is_some_and(|last| is_taking(&last.ident.name)));
+                    return matches!(self.kind(callee), ExprKind::Path(path) if path.segments.last().is_some_and(|last| is_taking(last.ident.name)));
                 }
                 _ => break,
             };
@@ -129,6 +129,10 @@ impl Lowering<'_, '_, '_> {
 
     pub(super) fn begin(&mut self, slot: Slot, patterns: &[PatId], span: Span) {
         let routes = self.event_routes(patterns);
+        self.begin_by(slot, routes, span);
+    }
+
+    pub(super) fn begin_by(&mut self, slot: Slot, routes: Routes, span: Span) {
         if !routes.is_empty() {
             let (scope, routine) = (self.temp(), self.innermost());
             let depth = routine.event_scope.unwrap_or(routine.scopes.len() - 1);

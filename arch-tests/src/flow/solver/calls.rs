@@ -10,8 +10,9 @@ use crate::flow::callees::{Callee, Choice, Place, is_async};
 use crate::flow::endings::{Prospect, prospect};
 use crate::flow::machine::{Asks, Call, Machine, Signal};
 use crate::flow::relevance::Interests;
+use crate::flow::tags::{Tag, position};
 use crate::flow::trail::{StepKind, Uncertainty};
-use crate::flow::value::{Has, Kind, Value};
+use crate::flow::value::{Has, Kind, Origin, Value};
 use crate::graph::{Match, Node};
 use crate::resolve::{CallKind, Head, Instance, Ty};
 use crate::syntax::{ExprKind, Mark};
@@ -52,7 +53,14 @@ impl<M: Machine> Solver<'_, '_, M> {
                 callee: callee.id,
                 args: args.into(),
             });
-            return vec![path.giving(self.created(path, callee.place, future))];
+            let mut made = path.giving(self.created(path, callee.place, future));
+            // The item may be put in a buffer that is lent.
+            if callee.takes_item && self.machine.follows_items(path.facts.state) {
+                made.lent =
+                    self.values
+                        .data_from(Tag::Record, [(position(1), Value::ITEM)], Origin::Plain);
+            }
+            return vec![made];
         }
         self.call_now(path, callee, args)
     }
@@ -123,6 +131,11 @@ impl<M: Machine> Solver<'_, '_, M> {
                     },
                 ));
             }
+        }
+        for outcome in outcomes.iter_mut().filter(|outcome| {
+            callee.takes_item && self.machine.follows_items(outcome.path.facts.state)
+        }) {
+            outcome.value = self.values.as_item(outcome.value);
         }
         if self.values.any_has(args, Has::ITEM) {
             outcomes
@@ -382,8 +395,9 @@ impl<M: Machine> Solver<'_, '_, M> {
             | Kind::Future { .. }
             | Kind::Task { .. }
             | Kind::Bag(_) => {
+                // It may keep the code for a later state.
                 self.values.has(value, Has::EVENT.or(Has::ANSWER))
-                    || self.leads_to(value, interests)
+                    || self.leads_to(value, interests.or(self.every_watch()))
             }
             _ => true,
         }

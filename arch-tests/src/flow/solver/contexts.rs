@@ -187,9 +187,12 @@ impl<M: Machine> Solver<'_, '_, M> {
         for returned in outcomes {
             let mut ends = self.finish_future(returned.path, place, returned.value);
             for end in ends.clone() {
-                // Its caller may run the closures that it returns.
+                // Its caller may run the closures that it returns, and wait for the tasks.
                 for code in self.values.code_in([end.value]) {
-                    ends.extend(self.perform(end.path, place, Action::Code(code)));
+                    ends.extend(match self.values[code] {
+                        Kind::Task { .. } => self.wait_for_work(end.path, place, code),
+                        _ => self.perform(end.path, place, Action::Code(code)),
+                    });
                 }
             }
             for end in ends {

@@ -284,7 +284,19 @@ impl<M: Machine> Solver<'_, '_, M> {
             ),
             _ => {
                 let rest = self.values.forget(iterator);
-                for Outcome { path, value, .. } in self.store(path, place, &[iterator]) {
+                let code = self.values.code_in([iterator]);
+                let has_future = code
+                    .iter()
+                    .any(|&code| self.values.is_future(code, &self.catalog));
+                let actions: Vec<Action> = code.into_iter().map(Action::Code).collect();
+                let why = if has_future {
+                    Uncertainty::Polled
+                } else {
+                    Uncertainty::Stored
+                };
+                for Outcome { path, value, .. } in
+                    self.any_number_of_times(path, place, &actions, Some(why))
+                {
                     let item = if value == Value::UNKNOWN {
                         self.values.derived(&[iterator])
                     } else {

@@ -118,15 +118,14 @@ impl<M: Machine> Solver<'_, '_, M> {
         }
     }
 
-    /// Waits for `task`. A thread's `join` always has a layer for the panic.
-    pub(super) fn join(
+    /// What the work of `task` gives, once it is waited for.
+    pub(super) fn wait_for_work(
         &mut self,
         mut path: Path<M::State>,
         place: Place,
         task: Value,
-        is_thread: bool,
     ) -> Outcomes<M::State> {
-        let Kind::Task { work, can_fail, .. } = self.values[task] else {
+        let Kind::Task { work, .. } = self.values[task] else {
             return vec![path.giving(Value::UNKNOWN)];
         };
         let waited = Facts {
@@ -134,7 +133,19 @@ impl<M: Machine> Solver<'_, '_, M> {
             ..Facts::new(path.facts.state)
         };
         (path.facts.started, path.facts.joined) = self.tasks_after(path.facts, waited);
-        let mut outcomes = self.work_of(path, place, work);
+        self.work_of(path, place, work)
+    }
+
+    /// Waits for `task`. A thread's `join` always has a layer for the panic.
+    pub(super) fn join(
+        &mut self,
+        path: Path<M::State>,
+        place: Place,
+        task: Value,
+        is_thread: bool,
+    ) -> Outcomes<M::State> {
+        let can_fail = matches!(self.values[task], Kind::Task { can_fail: true, .. });
+        let mut outcomes = self.wait_for_work(path, place, task);
         if can_fail || is_thread {
             let panicked = self.values.unit(self.tags.err);
             let fine: Vec<_> = outcomes

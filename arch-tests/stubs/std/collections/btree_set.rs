@@ -3,9 +3,9 @@ use crate::{fmt, fmt::{Debug, Formatter}, ops::{BitAnd, BitOr, BitXor, Sub}};
 #[arch::keyed] #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)] pub struct BTreeSet<T>;
 impl<T> BTreeSet<T> {
     pub fn len(&self) -> usize;
-    pub fn is_empty(&self) -> bool;
+    pub fn is_empty(&self) -> bool { match self { crate::intrinsics::Count::Zero => true, _ => false } }
     #[arch::drops] pub fn clear(&mut self);
-    pub fn insert(&mut self, value: T) -> bool where T: Ord;
+    pub fn insert(&mut self, value: T) -> bool where T: Ord { *self = crate::intrinsics::with_item(*self, value); crate::intrinsics::any() }
     pub fn replace(&mut self, value: T) -> Option<T> where T: Ord;
     pub fn contains<Q: Ord>(&self, value: &Q) -> bool;
     pub fn get<Q: Ord>(&self, value: &Q) -> Option<&T>;
@@ -20,7 +20,7 @@ impl<T> BTreeSet<T> {
     pub fn intersection(&self, other: &Self) -> Intersection<T> where T: Ord;
     pub fn difference(&self, other: &Self) -> Difference<T> where T: Ord;
     pub fn symmetric_difference(&self, other: &Self) -> SymmetricDifference<T> where T: Ord;
-    pub fn new() -> Self;
+    pub fn new() -> Self { crate::intrinsics::Count::Zero }
     pub fn first(&self) -> Option<&T>;
     pub fn last(&self) -> Option<&T>;
     pub fn pop_first(&mut self) -> Option<T>;

@@ -1,14 +1,14 @@
 //! `HashSet`.
 use crate::{fmt, fmt::{Debug, Formatter}, hash::{Hash, RandomState}, ops::{BitAnd, BitOr, BitXor, Sub}};
 #[arch::hashed] #[arch::keyed] #[derive(Clone)] pub struct HashSet<T, S = RandomState>;
-impl<T> HashSet<T, RandomState> { pub fn new() -> Self; pub fn with_capacity(capacity: usize) -> Self; }
+impl<T> HashSet<T, RandomState> { pub fn new() -> Self { crate::intrinsics::Count::Zero } pub fn with_capacity(capacity: usize) -> Self; }
 impl<T: PartialEq, S> PartialEq for HashSet<T, S> {}
 impl<T: Eq, S> Eq for HashSet<T, S> {}
 impl<T, S> HashSet<T, S> {
     pub fn len(&self) -> usize;
-    pub fn is_empty(&self) -> bool;
+    pub fn is_empty(&self) -> bool { match self { crate::intrinsics::Count::Zero => true, _ => false } }
     #[arch::drops] pub fn clear(&mut self);
-    pub fn insert(&mut self, value: T) -> bool where T: Hash + Eq;
+    pub fn insert(&mut self, value: T) -> bool where T: Hash + Eq { *self = crate::intrinsics::with_item(*self, value); crate::intrinsics::any() }
     pub fn replace(&mut self, value: T) -> Option<T> where T: Hash + Eq;
     pub fn contains<Q: Hash + Eq>(&self, value: &Q) -> bool;
     pub fn get<Q: Hash + Eq>(&self, value: &Q) -> Option<&T>;

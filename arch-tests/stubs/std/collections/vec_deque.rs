@@ -2,9 +2,9 @@
 use crate::{cmp::Ordering, ops::{Index, IndexMut}};
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)] pub struct VecDeque<T>;
 impl<T> VecDeque<T> {
-    pub fn new() -> Self;
+    pub fn new() -> Self { crate::intrinsics::Count::Zero }
     pub fn len(&self) -> usize;
-    pub fn is_empty(&self) -> bool;
+    pub fn is_empty(&self) -> bool { match self { crate::intrinsics::Count::Zero => true, _ => false } }
     #[arch::drops] pub fn clear(&mut self);
     pub fn append(&mut self, other: &mut Self);
     pub fn iter(&self) -> Iter<T>;
@@ -14,7 +14,7 @@ impl<T> VecDeque<T> {
     pub fn front_mut(&mut self) -> Option<&mut T>;
     pub fn back_mut(&mut self) -> Option<&mut T>;
     pub fn push_front(&mut self, value: T);
-    pub fn push_back(&mut self, value: T);
+    pub fn push_back(&mut self, value: T) { *self = crate::intrinsics::with_item(*self, value); }
     pub fn pop_front(&mut self) -> Option<T>;
     pub fn pop_back(&mut self) -> Option<T>;
     pub fn contains(&self, x: &T) -> bool where T: PartialEq;
