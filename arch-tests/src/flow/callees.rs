@@ -294,6 +294,8 @@ pub fn is_async(graph: &Graph<'_>, def: DefId) -> bool {
 }
 
 pub fn takes_item(name: Name) -> bool {
-    const TAKING: [&str; 6] = ["recv", "receive", "pop", "accept", "dequeue", "claim"];
+    const TAKING: [&str; 7] = [
+        "remove", "recv", "receive", "pop", "accept", "dequeue", "claim",
+    ];
     name.split('_').any(|word| TAKING.contains(&word))
 }

@@ -151,7 +151,12 @@ impl<'a, 'p> Catalog<'a, 'p> {
                         begins_anywhere,
                         holds: &|ty| {
                             plan.held.is_some_and(|held| {
-                                !is_stub && holds(tags, held, ty.substitute(instance.args()))
+                                !is_stub
+                                    && holds(
+                                        tags,
+                                        held,
+                                        graph.program().instantiate(ty, instance.args()),
+                                    )
                             })
                         },
                         proves: &|ty| !is_stub && proves(tags, &plan.proofs, ty),

@@ -6,6 +6,13 @@ use crate::syntax::{ExprId, ExprKind, StatementKind};
 
 /// How many helpers in a row are looked through.
 const MAX_DEPTH: usize = 3;
+const KEEPING_ERRORS: [&str; 5] = [
+    "context",
+    "with_context",
+    "wrap_err",
+    "map_err",
+    "inspect_err",
+];
 
 /// The most that a call can come to. The more it can, the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -90,6 +97,13 @@ impl Reader<'_> {
                 if self.tags.of(inference.expr_referent(*callee)) == Some(self.tags.err) =>
             {
                 Prospect::Fails
+            }
+            &ExprKind::MethodCall {
+                receiver, method, ..
+            } if KEEPING_ERRORS.contains(&method.name.as_str())
+                && self.tags.is_result(inference.expr_type(receiver)) =>
+            {
+                self.of(receiver)
             }
             ExprKind::Call { .. } | ExprKind::MethodCall { .. } => {
                 let written = inference

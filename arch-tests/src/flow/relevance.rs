@@ -101,7 +101,7 @@ impl<'a, 'p> Relevance<'a, 'p> {
                 plan.held.is_some_and(|held| {
                     of_exprs
                         .chain(of_pats())
-                        .any(|ty| holds(tags, held, ty.substitute(args)))
+                        .any(|ty| holds(tags, held, graph.program().instantiate(ty, args)))
                 }) || of_pats().any(|ty| super::ownership::proves(tags, &plan.proofs, ty))
             };
             reaches.push((Interests::TYPES, Reach::of(graph, has_part)));

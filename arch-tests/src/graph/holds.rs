@@ -59,7 +59,10 @@ impl Graph<'_> {
                 },
                 None,
             )];
-            let mut found = vec![(field.ty, cfg.and(field.cfg), 0)];
+            let own = self
+                .program
+                .instantiate(field.ty, self.program.identity(def).args());
+            let mut found = vec![(own, cfg.and(field.cfg), 0)];
             let (mut seen, mut entered) =
                 (FxHashSet::default(), FxHashSet::from_iter([(def, cfg)]));
             let mut next = 0;
@@ -94,7 +97,12 @@ impl Graph<'_> {
                 }) {
                     let is_dependent = field.ty.has_projection();
                     let ty = if is_dependent {
-                        self.supplied(field.ty, Instance::new(owner, ty.args()))
+                        let supplied = self.supplied(field.ty, Instance::new(owner, ty.args()));
+                        if supplied.has_param() {
+                            supplied
+                        } else {
+                            self.program.instantiate(supplied, &[])
+                        }
                     } else {
                         field.ty
                     };

@@ -66,7 +66,7 @@ pub async fn try_join<A: TryFuture, B: TryFuture>(a: A, b: B) -> Result<(A::Ok, 
 pub async fn try_join3<A: TryFuture, B: TryFuture, C: TryFuture>(a: A, b: B, c: C) -> Result<(A::Ok, B::Ok, C::Ok), A::Error> { crate::try_join!(a, b, c) }
 pub async fn try_join4<A: TryFuture, B: TryFuture, C: TryFuture, D: TryFuture>(a: A, b: B, c: C, d: D) -> Result<(A::Ok, B::Ok, C::Ok, D::Ok), A::Error> { crate::try_join!(a, b, c, d) }
 pub async fn join_all<I: IntoIterator>(futures: I) -> Vec<<I::Item as Future>::Output> where I::Item: Future { let mut all = std::intrinsics::Count::Zero; for future in futures { all = std::intrinsics::with_item(all, future.await); } all }
-pub async fn try_join_all<I: IntoIterator>(futures: I) -> Result<Vec<<I::Item as TryFuture>::Ok>, <I::Item as TryFuture>::Error> where I::Item: TryFuture { for future in futures { future.await?; } Ok(any()) }
+pub async fn try_join_all<I: IntoIterator>(futures: I) -> Result<Vec<<I::Item as TryFuture>::Ok>, <I::Item as TryFuture>::Error> where I::Item: TryFuture { let mut all = std::intrinsics::Count::Zero; for future in futures { all = std::intrinsics::with_item(all, future.await?); } Ok(all) }
 pub async fn select<A: Future, B: Future>(a: A, b: B) -> Either<(A::Output, B), (B::Output, A)> { if any() { Either::Left((a.await, b)) } else { Either::Right((b.await, a)) } }
 pub async fn select_all<I: IntoIterator>(futures: I) -> (<I::Item as Future>::Output, usize, Vec<I::Item>) where I::Item: Future;
 pub async fn select_ok<I: IntoIterator>(futures: I) -> Result<(<I::Item as TryFuture>::Ok, Vec<I::Item>), <I::Item as TryFuture>::Error> where I::Item: TryFuture;

@@ -97,8 +97,10 @@ impl Lowering<'_, '_, '_> {
         let is_iterable = matches!(self.kind(call), ExprKind::MethodCall { receiver, method, .. } if *receiver == arg && method.name.contains("for_each"));
         let outer = self.is_in_iterable;
         self.is_in_iterable |= is_iterable;
+        let is_closure = matches!(self.kind(arg), ExprKind::Closure { .. });
+        let in_outer = std::mem::replace(&mut self.is_in_argument, is_closure);
         let slot = self.inspect(arg);
-        self.is_in_iterable = outer;
+        (self.is_in_iterable, self.is_in_argument) = (outer, in_outer);
         // An event that is passed straight on is handled by the statement.
         if self.extras.begins_anywhere
             && matches!(

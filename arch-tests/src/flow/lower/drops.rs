@@ -49,6 +49,22 @@ impl Lowering<'_, '_, '_> {
         }
     }
 
+    /// The outer locals of a held type that `closure` takes with it, if it is `move`.
+    pub(super) fn guards_taken_by(&self, closure: ExprId) -> Vec<Slot> {
+        let (body, mut taken) = (self.typed.body, Vec::new());
+        let whole = self.span(closure);
+        let mut pending = Vec::from_iter(body.moving.binary_search(&closure).ok().map(|_| closure));
+        while let Some(expr) = pending.pop() {
+            body.for_each_child(expr, |child| pending.push(child));
+            let is_outer = |local: &Slot| whole.to(body[PatId(local.0)].span) != whole;
+            taken.extend(
+                self.local(expr)
+                    .filter(|local| is_outer(local) && self.holds(self.local_type(*local))),
+            );
+        }
+        taken
+    }
+
     /// Whether moving out of the place `expr` leaves a value of a held type beside it.
     pub(super) fn leaves_another_held(&self, expr: ExprId) -> bool {
         matches!(*self.kind(expr), ExprKind::Field { base, .. }

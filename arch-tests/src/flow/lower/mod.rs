@@ -49,6 +49,7 @@ pub fn lower<'p>(tags: Tags<'p>, def: DefId, typed: Typed<'p>, extras: Extras<'_
         is_in_iterable: false,
         bound: Vec::new(),
         is_blind: false,
+        is_in_argument: false,
     };
     lowering.routine(typed.body.root, &typed.body.params, typed.body.root);
     let Lowering {
@@ -81,6 +82,7 @@ struct Lowering<'x, 'a, 'p> {
     bound: Vec<PatId>,
     /// No handling of the event begins here.
     is_blind: bool,
+    is_in_argument: bool,
 }
 
 /// The function, closure or async block that is being lowered.
@@ -171,6 +173,14 @@ impl<'p> Lowering<'_, '_, 'p> {
         for (&param, slot) in params.iter().zip(slots) {
             self.keeping(|this| this.parameter(param, slot));
         }
+        for local in self
+            .guards_taken_by(whole)
+            .into_iter()
+            .filter(|_| entry > 0)
+        {
+            self.own(local);
+            self.acquire(local, self.span(whole));
+        }
         self.assign_moved(body, returned);
         self.run_destructors(0);
         let end = self.span(body);
@@ -221,6 +231,10 @@ impl<'p> Lowering<'_, '_, 'p> {
             .instructions
             .extend(spoiled.into_iter().map(Instruction::Forget));
         self.set(into, Source::Closure(entry));
+        // A closure that is kept goes on holding them here, and a future does so where it runs.
+        if matches!(self.kind(whole), ExprKind::Async(_)) || self.is_in_argument {
+            self.release(self.guards_taken_by(whole));
+        }
     }
 
     fn innermost(&mut self) -> &mut Routine {
@@ -462,7 +476,6 @@ impl<'p> Lowering<'_, '_, 'p> {
         let owned = self.innermost().scopes[depth..].concat();
         self.release(owned);
     }
-
 }
 
 fn is_mutable_borrow(ty: Ty) -> bool {

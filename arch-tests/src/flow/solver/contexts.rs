@@ -17,6 +17,7 @@ use crate::flow::callees::Place;
 use crate::flow::catalog::Routine;
 use crate::flow::code::{BlockId, Slot};
 use crate::flow::machine::{Ending, Machine, Signal};
+use crate::flow::tags::Tag;
 use crate::flow::trail::{StepKind, Trail, Uncertainty};
 use crate::flow::value::{Has, Kind, Value};
 use crate::graph::Node;
@@ -189,10 +190,24 @@ impl<M: Machine> Solver<'_, '_, M> {
             for end in ends.clone() {
                 // Its caller may run the closures that it returns, and wait for the tasks.
                 for code in self.values.code_in([end.value]) {
-                    ends.extend(match self.values[code] {
+                    let ran = match self.values[code] {
                         Kind::Task { .. } => self.wait_for_work(end.path, place, code),
                         _ => self.perform(end.path, place, Action::Code(code)),
-                    });
+                    };
+                    // Who calls a closure that is kept in a field, and so gets its errors, is not known.
+                    let is_stored = self.values.tag(end.value) == Some(Tag::Record)
+                        && !matches!(self.values[code], Kind::Task { .. });
+                    let doubt =
+                        is_stored.then(|| self.ledger.doubt(Some(place.span), Uncertainty::Stored));
+                    ends.extend(
+                        ran.into_iter()
+                            .map(|ran| match self.values.ending(ran.value) {
+                                Ending::Error if is_stored => {
+                                    ran.path.doubting(doubt).giving(Value::UNKNOWN)
+                                }
+                                _ => ran,
+                            }),
+                    );
                 }
             }
             for end in ends {

@@ -7,7 +7,7 @@ use super::contexts::Goal;
 use super::paths::{Facts, Outcome, Outcomes, Path};
 use super::unmodelled::Action;
 use crate::flow::callees::Place;
-use crate::flow::machine::{Ending, Machine, Signal};
+use crate::flow::machine::{Asks, Ending, Machine, Signal};
 use crate::flow::relevance::Interests;
 use crate::flow::tags::Tag;
 use crate::flow::trail::StepKind;
@@ -157,6 +157,18 @@ impl<M: Machine> Solver<'_, '_, M> {
                 .iter_mut()
                 .for_each(|outcome| outcome.value = self.values.wrap(self.tags.ok, outcome.value));
             outcomes.extend(fine);
+            // A task that panics on a no, where the panic is then ignored, has not said yes.
+            let asked = self
+                .plan
+                .watches
+                .iter()
+                .enumerate()
+                .filter(|(_, watch)| matches!(watch.asks, Asks::Answer(_)));
+            let asked = asked
+                .map(|(index, _)| index)
+                .collect::<Interests>()
+                .and(self.demands(path.facts));
+            outcomes.extend(self.leads_to(task, asked).then(|| path.giving(panicked)));
         }
         outcomes
     }

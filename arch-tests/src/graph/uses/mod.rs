@@ -365,9 +365,14 @@ impl Collector<'_, '_> {
             _ => {}
         }
         let mut meanings = defs.resolve(self.scope, path, namespace);
-        if meanings.is_empty() && namespace == Namespace::Types {
-            // A constant among type arguments.
-            meanings = defs.resolve(self.scope, path, Namespace::Values);
+        if meanings.is_empty() {
+            // A constant among type arguments, or a type among the tokens of a macro.
+            let other = if namespace == Namespace::Types {
+                Namespace::Values
+            } else {
+                Namespace::Types
+            };
+            meanings = defs.resolve(self.scope, path, other);
         }
         if meanings.is_empty() {
             self.push(
