@@ -121,6 +121,7 @@ pub(super) fn graph(session: &Session<'_>, options: &GraphOptions) -> Result<Sta
             graph,
             rule,
             explain: false,
+            in_a_hurry: false,
         };
         let picture = rules::picture(
             &context,

@@ -44,6 +44,7 @@ fn holds(graph: &Graph<'_>, rule: &Rule) -> bool {
             graph,
             rule,
             explain: false,
+            in_a_hurry: false,
         })
     };
     let file = RuleFile::parse(&TextFile::new("", &rule.to_string()));

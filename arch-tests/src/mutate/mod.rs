@@ -98,11 +98,12 @@ fn trial(context: &Context<'_>, known: &[Finding], mutant: &Mutant) -> Result<Tr
     } = mutant;
     let unusable = || format!("{description}: the changed source could not be analysed");
     let program = change.applied_to(context.program).map_err(|_| unusable())?;
-    let verdict_on = |graph: Graph<'_>| {
+    let verdict_on = |graph: &Graph<'_>, in_a_hurry| {
         let broken = Context {
             program: &program,
-            graph: &graph,
+            graph,
             explain: false,
+            in_a_hurry,
             ..*context
         };
         let mut findings = rules::check_source(&broken).ok()?.findings;
@@ -110,13 +111,24 @@ fn trial(context: &Context<'_>, known: &[Finding], mutant: &Mutant) -> Result<Tr
         findings.dedup();
         Some(verdict_beyond(known, &findings))
     };
-    // Most mutants are caught in the files that they change, and then no others need be read.
-    let files = change.edits.iter().map(|edit| edit.span.file).collect();
-    let nearby =
-        is_only_a_ban(&context.rule.kind).then(|| verdict_on(Graph::of_files(&program, files)));
-    let verdict = match nearby.flatten() {
+    // Most mutants are caught near what they change, and then the rest need not be read.
+    let (whole, files) = (
+        Graph::new(&program),
+        change.edits.iter().map(|edit| edit.span.file),
+    );
+    let nearby = match &context.rule.kind {
+        kind if is_only_a_ban(kind) => {
+            verdict_on(&Graph::of_files(&program, files.collect()), false)
+        }
+        // The other kinds can fail for want of a path, which only a whole search shows.
+        Kind::AlwaysReaches(_) | Kind::GuardedBy(_) | Kind::NeverReaches(_) => {
+            verdict_on(&whole, true)
+        }
+        _ => None,
+    };
+    let verdict = match nearby {
         Some(Verdict::Fail) => Verdict::Fail,
-        _ => verdict_on(Graph::new(&program)).ok_or_else(unusable)?,
+        _ => verdict_on(&whole, false).ok_or_else(unusable)?,
     };
     let caught = verdict == Verdict::Fail;
     if let Some(reason) = change.doubt.as_ref().filter(|_| !caught) {

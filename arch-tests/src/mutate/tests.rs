@@ -18,6 +18,7 @@ fn check(rule: &str, workspace: &str, expected: &str) {
         graph: &Graph::new(&program),
         rule: &file.rules[0],
         explain: false,
+        in_a_hurry: false,
     };
     assert_eq!(rules::check_source(&context).unwrap().findings, []);
     let trials = try_rule(&context, &[]).unwrap();

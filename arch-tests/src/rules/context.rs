@@ -17,6 +17,8 @@ pub struct Context<'a> {
     pub rule: &'a Rule,
     /// Whether [`Outcome::matches`](super::Outcome::matches) and the witnesses are wanted.
     pub explain: bool,
+    /// Whether to look only for the faults that are near the functions of `from`, and leave the rest unproven.
+    pub in_a_hurry: bool,
 }
 
 impl Context<'_> {

@@ -332,6 +332,9 @@ impl Context<'_> {
         solver: &mut Solver<'_, '_, M>,
         roots: &[Instance],
     ) -> Result<(), Error> {
+        if self.in_a_hurry {
+            solver.hurry();
+        }
         solver
             .solve(roots.iter().copied())
             .map_err(|errors| self.all_unreadable(errors))

@@ -86,6 +86,7 @@ pub fn check_other(surroundings: &Surroundings<'_>, rule: &Rule) -> Result<Outco
                     graph,
                     rule,
                     explain,
+                    in_a_hurry: false,
                 },
                 entries,
                 outcome,

@@ -58,6 +58,7 @@ pub fn chain(graph: &Graph<'_>, from: &Text, to: &Text) -> Result<Option<Chain>,
         graph,
         rule: &rule,
         explain: false,
+        in_a_hurry: false,
     };
     let [from, to] = context.select_all([("FROM", &from), ("TO", &to)])?;
     let search = Search {

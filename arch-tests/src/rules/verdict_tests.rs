@@ -71,6 +71,7 @@ fn check(rule: &str, code: &str) -> (String, String) {
             graph: &Graph::new(&program),
             rule: &file.rules[0],
             explain: false,
+            in_a_hurry: false,
         })
     };
     let outcome = match checked() {

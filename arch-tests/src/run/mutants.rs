@@ -54,6 +54,7 @@ impl Run<'_> {
                 graph,
                 rule,
                 explain: false,
+                in_a_hurry: false,
             };
             let trials = mutate::try_rule(&context, &excused)?;
             let findings = trials.survivors().map(|trial| survivor(rule, trial));

@@ -221,6 +221,7 @@ impl<'a> Run<'a> {
                 graph,
                 rule,
                 explain: self.explain,
+                in_a_hurry: false,
             })
         });
         Ok(outcomes.collect())

@@ -101,6 +101,7 @@ impl<'a> Run<'a> {
                 graph,
                 rule,
                 explain: false,
+                in_a_hurry: false,
             };
             let whole = || whole.as_ref().map_err(Error::clone);
             let picture = rules::picture(&context, &result.outcome, whole, Grain::Function, DEPTH);

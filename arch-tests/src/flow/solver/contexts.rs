@@ -133,8 +133,13 @@ impl<M: Machine> Solver<'_, '_, M> {
                 }
                 _ => 0,
             };
+            let urgency = if self.is_in_a_hurry {
+                !job.context.0
+            } else {
+                0
+            };
             self.queue
-                .push((job.context, Reverse(rank), Reverse(job.point)));
+                .push((urgency, job.context, Reverse(rank), Reverse(job.point)));
         }
     }
 

@@ -42,6 +42,7 @@ use crate::syntax::SyntaxError;
 
 /// A rule whose paths take more steps than this to follow is left unproven.
 const MAX_STEPS: usize = 4_000_000;
+const MAX_STEPS_IN_A_HURRY: usize = 2_000;
 
 pub struct Solver<'a, 'p, M: Machine> {
     graph: &'a Graph<'p>,
@@ -61,7 +62,9 @@ pub struct Solver<'a, 'p, M: Machine> {
     context_ids: FxHashMap<(Goal, Facts<M::State>), ContextId>,
     contexts_of: FxHashMap<Routine, usize>,
     /// The newest context first, so that a callee is done before its caller goes on.
-    queue: BinaryHeap<(ContextId, Reverse<u32>, Reverse<usize>)>,
+    /// In a hurry the oldest comes first, so that a short path is followed to its end early.
+    queue: BinaryHeap<(u32, ContextId, Reverse<u32>, Reverse<usize>)>,
+    is_in_a_hurry: bool,
     queued: FxHashSet<Job>,
     /// The step that is being done.
     job: Job,
@@ -89,10 +92,16 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
             context_ids: FxHashMap::default(),
             contexts_of: FxHashMap::default(),
             queue: BinaryHeap::new(),
+            is_in_a_hurry: false,
             queued: FxHashSet::default(),
             job: Job::default(),
             steps: 0,
         }
+    }
+
+    /// Makes it stop early. The paths that it has found by then are real.
+    pub fn hurry(&mut self) {
+        self.is_in_a_hurry = true;
     }
 
     /// Follows the paths from `roots`, besides those that have been followed already.
@@ -131,7 +140,7 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
 
     fn work(&mut self) {
         while !self.is_cut_short()
-            && let Some((context, _, Reverse(point))) = self.queue.pop()
+            && let Some((_, context, _, Reverse(point))) = self.queue.pop()
         {
             self.steps += 1;
             self.job = Job { context, point };
@@ -142,7 +151,12 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
 
     /// Whether it stopped at its limit of work, with paths left to follow.
     pub fn is_cut_short(&self) -> bool {
-        self.steps > MAX_STEPS
+        self.steps
+            > if self.is_in_a_hurry {
+                MAX_STEPS_IN_A_HURRY
+            } else {
+                MAX_STEPS
+            }
     }
 
     /// Whether a value of a held type was met.

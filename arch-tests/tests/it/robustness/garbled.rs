@@ -222,6 +222,7 @@ fn source() {
                     graph,
                     rule,
                     explain: true,
+                    in_a_hurry: false,
                 };
                 if let Err(error) = check_source(&context) {
                     shown(Err(error));
