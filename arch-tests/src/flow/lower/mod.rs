@@ -4,6 +4,7 @@ mod calls;
 mod control;
 mod drops;
 mod exprs;
+mod jumps;
 mod patterns;
 
 use smallvec::smallvec;

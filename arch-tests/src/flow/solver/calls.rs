@@ -152,12 +152,7 @@ impl<M: Machine> Solver<'_, '_, M> {
         path: Path<M::State>,
         call: Invocation<'_>,
     ) -> Outcomes<M::State> {
-        let Invocation {
-            place,
-            choice,
-            args,
-            ..
-        } = call;
+        let (place, choice, args) = (call.place, call.choice, call.args);
         if self
             .plan
             .except
@@ -284,12 +279,7 @@ impl<M: Machine> Solver<'_, '_, M> {
     }
 
     fn unwatched(&mut self, path: Path<M::State>, call: Invocation<'_>) -> Outcomes<M::State> {
-        let Invocation {
-            place,
-            choice,
-            args,
-            ..
-        } = call;
+        let (place, choice, args) = (call.place, call.choice, call.args);
         let (defs, node, interests) = (self.graph.defs(), choice.node, self.interests(path.facts));
         let Some(function) = choice.function() else {
             return self.without_body(path, call);

@@ -190,12 +190,7 @@ impl<M: Machine> Solver<'_, '_, M> {
         path: Path<M::State>,
         call: Invocation<'_>,
     ) -> Outcomes<M::State> {
-        let Invocation {
-            place,
-            choice,
-            args,
-            ..
-        } = call;
+        let (place, choice, args) = (call.place, call.choice, call.args);
         let (defs, node) = (self.graph.defs(), choice.node);
         let result = self.callees.result_type(node, call.written_type());
         if let Some(outcomes) = self.as_known_adapter(path, call) {
@@ -282,12 +277,7 @@ impl<M: Machine> Solver<'_, '_, M> {
         stub: Option<DefId>,
         result: Ty,
     ) -> Outcomes<M::State> {
-        let Invocation {
-            place,
-            choice,
-            args,
-            ..
-        } = call;
+        let (place, choice, args) = (call.place, call.choice, call.args);
         let why = Uncertainty::Handed(choice.node);
         let unknown = self.result_of_unknown(place, why, args);
         let code = self.values.code_in(args.iter().copied());

@@ -29,16 +29,16 @@ fn both_layouts_and_inline_modules_find_their_files() {
 #[test]
 fn path_attributes_start_where_rustc_starts_them() {
     check(
-        r#"mod flat; #[path = "../shared/x.rs"] mod one; #[path = "../shared/x.rs"] mod two;
+        r#"mod flat; #[path = "../common/x.rs"] mod one; #[path = "../common/x.rs"] mod two;
          #[path = "elsewhere"] mod moved { pub mod leaf; }
          --- src/flat.rs
          #[path = "beside.rs"] pub mod a; pub mod inline { #[path = "below.rs"] pub mod b; }
          --- src/beside.rs
          --- src/flat/inline/below.rs
          --- src/elsewhere/leaf.rs
-         --- shared/x.rs
+         --- common/x.rs
          pub mod y;
-         --- shared/y.rs"#,
+         --- common/y.rs"#,
         "app: type flat::a = app::flat::a
          app: type flat::inline::b = app::flat::inline::b
          app: type moved::leaf = app::moved::leaf
