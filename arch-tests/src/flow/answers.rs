@@ -302,10 +302,9 @@ fn single<'a>(
     Ok(Pattern::Form(path, parts))
 }
 
-/// What a function gives once it has run: for one that returns a future, the future's output.
+/// What a function gives once it has run.
 pub fn result_of(program: &Program, function: DefId) -> Ty {
-    let written = program.signature(function).result;
-    Tags::new(program).output(written).unwrap_or(written)
+    Tags::new(program).result_of(function)
 }
 
 /// Whether it is plain what a yes is for a `ty`. It is not for an enum, a number or a tuple, nor

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::answers::result_of;
 use super::catalog::{Body, BodyId};
 use super::machine::Plan;
 use super::tags::Tags;
@@ -94,6 +93,7 @@ pub struct Callees<'a, 'p> {
     tags: Tags<'p>,
     all: Vec<Rc<Callee>>,
     ids: FxHashMap<(BodyId, ExprId), CalleeId>,
+    results: FxHashMap<(Node, Ty), Ty>,
 }
 
 impl<'a, 'p> Callees<'a, 'p> {
@@ -104,6 +104,7 @@ impl<'a, 'p> Callees<'a, 'p> {
             tags,
             all: Vec::new(),
             ids: FxHashMap::default(),
+            results: FxHashMap::default(),
         }
     }
 
@@ -272,14 +273,22 @@ impl<'a, 'p> Callees<'a, 'p> {
     }
 
     /// What `node` gives when it has run, in a call whose expression has the type `written`.
-    pub fn result_type(&self, node: Node, written: Ty) -> Ty {
+    pub fn result_type(&mut self, node: Node, written: Ty) -> Ty {
+        if let Some(&known) = self.results.get(&(node, written)) {
+            return known;
+        }
+        let result = self.work_out_result(node, written);
+        *self.results.entry((node, written)).or_insert(result)
+    }
+
+    fn work_out_result(&self, node: Node, written: Ty) -> Ty {
         let program = self.tags.program;
         let declared = match node {
             Node::Construct(_) | Node::Macro(_) => return Ty::UNIT,
             Node::Function(function) if self.graph.is_function(function.def) => {
-                program.instantiate(result_of(program, function.def), function.args())
+                program.instantiate(self.tags.result_of(function.def), function.args())
             }
-            Node::Declaration(def) => result_of(program, def),
+            Node::Declaration(def) => self.tags.result_of(def),
             _ => Ty::UNKNOWN,
         };
         match self.tags.output(written).unwrap_or(written) {

@@ -63,6 +63,7 @@ pub struct Relevance<'a, 'p> {
     graph: &'a Graph<'p>,
     reaches: Vec<(Interests, Reach<'a, 'p>)>,
     values: FxHashMap<(Value, u8), bool>,
+    insides: FxHashMap<(Node, u8), bool>,
 }
 
 /// What [`Relevance`] needs to look inside a value.
@@ -110,6 +111,7 @@ impl<'a, 'p> Relevance<'a, 'p> {
             graph,
             reaches,
             values: FxHashMap::default(),
+            insides: FxHashMap::default(),
         }
     }
 
@@ -121,11 +123,15 @@ impl<'a, 'p> Relevance<'a, 'p> {
     }
 
     /// The same for what `node` runs, whether or not it is of interest itself.
-    pub fn inside(&self, node: Node, interests: Interests) -> bool {
-        !interests.is_empty()
+    pub fn inside(&mut self, node: Node, interests: Interests) -> bool {
+        if let Some(&known) = self.insides.get(&(node, interests.0)) {
+            return known;
+        }
+        let answer = !interests.is_empty()
             && self.graph.edges(node).map_or(true, |edges| {
                 edges.iter().any(|edge| self.node(edge.to, interests))
-            })
+            });
+        *self.insides.entry((node, interests.0)).or_insert(answer)
     }
 
     /// Whether running the code in `value` may lead to any of `interests`.

@@ -244,6 +244,12 @@ impl<'p> Tags<'p> {
         }
     }
 
+    /// What a function gives once it has run: for one that returns a future, the future's output.
+    pub fn result_of(&self, function: DefId) -> Ty {
+        let written = self.program.signature(function).result;
+        self.output(written).unwrap_or(written)
+    }
+
     /// The variants of `ty`, if it is an enum.
     pub fn variants(&self, ty: Ty) -> Option<&'p [DefId]> {
         let defs = self.program.defs();

@@ -204,7 +204,7 @@ impl Graph<'_> {
         for &method in self.called_back(owner).iter() {
             let mut args = Tys::from_slice(args);
             // The method's own type arguments are the outside caller's to choose.
-            let chosen = Ty::new(Head::Outside(Name::from("std")), &[]);
+            let chosen = self.chosen_outside;
             args.resize(self.program.param_count(method).max(args.len()), chosen);
             let start = edges.len();
             self.push_call(site, Instance::new(method, &args), edges);

@@ -64,6 +64,8 @@ pub struct Graph<'p> {
     names: OnceLock<select::NameIndex>,
     own_impls: OnceLock<select::ImplIndex>,
     drop_trait: Option<DefId>,
+    /// A type that code outside the workspace chooses.
+    chosen_outside: Ty,
 }
 
 impl<'p> Graph<'p> {
@@ -83,6 +85,7 @@ impl<'p> Graph<'p> {
             names: OnceLock::new(),
             own_impls: OnceLock::new(),
             drop_trait: program.std_item("ops::Drop"),
+            chosen_outside: Ty::new(crate::resolve::Head::Outside("std".into()), &[]),
         }
     }
 

@@ -17,6 +17,8 @@ use crate::workspace::Span;
 const MAX_ROOTS_SHARING: usize = 200;
 /// A node is searched under this many `cfg` conditions; a path under any further one is a guess.
 const MAX_CONDITIONS: usize = 8;
+/// Of the doubts below one root, only the nearest are reported. One guess can lead to thousands.
+const MAX_DOUBTS: usize = 100;
 
 /// Says what must not be reached.
 pub trait Judge: Sync {
@@ -300,14 +302,20 @@ impl Search<'_> {
         let mut queues = [VecDeque::from([0]), VecDeque::new()];
         let mut conditions: FxHashMap<(u32, Option<Span>), SmallVec<[Cfg; 1]>> =
             FxHashMap::default();
-        // The vertices to which no later way can add anything.
+        // The vertices to which no later way that is as sure can add anything.
         let mut settled = FxHashSet::default();
         let (mut ends, mut doubtful_ends) = (Vec::new(), Vec::new());
         while let Some(index) = queues.iter_mut().find_map(VecDeque::pop_front) {
             let mut visit = visits[index];
+            if !visit.is_sure && doubtful_ends.len() >= MAX_DOUBTS {
+                break;
+            }
             let vertex = &vertices[visit.vertex as usize];
             let seen = conditions
-                .entry((visit.vertex, visit.place.filter(|_| vertex.passes_on)))
+                .entry((
+                    visit.vertex,
+                    visit.place.filter(|_| vertex.passes_on && visit.is_sure),
+                ))
                 .or_default();
             if seen
                 .iter()
@@ -337,8 +345,10 @@ impl Search<'_> {
             let (cfg, is_sure, place) = (visit.cfg, visit.is_sure, visit.place);
             for &(edge, to) in &vertex.out {
                 let (edge, next) = (vertex.edges[edge as usize], &vertices[to as usize]);
+                let is_settled = settled.contains(&(to, true))
+                    || (!is_sure || edge.guessed) && settled.contains(&(to, false));
                 if next.leads
-                    && !settled.contains(&to)
+                    && !is_settled
                     && !stops.contains(&next.node)
                     && cfg.is_compatible_with(edge.cfg)
                 {
@@ -349,8 +359,8 @@ impl Search<'_> {
                         place: edge.expr.map(|_| edge.span).or(place),
                         previous: Some((index, edge)),
                     };
-                    if visit.is_sure && visit.cfg == start.cfg && !next.passes_on {
-                        settled.insert(to);
+                    if visit.cfg == start.cfg && !(visit.is_sure && next.passes_on) {
+                        settled.insert((to, visit.is_sure));
                     }
                     queues[usize::from(!visit.is_sure)].push_back(visits.len());
                     visits.push(visit);
@@ -379,7 +389,7 @@ impl Search<'_> {
             }
         };
         ends.into_iter()
-            .chain(doubtful_ends)
+            .chain(doubtful_ends.into_iter().take(MAX_DOUBTS))
             .filter(is_new)
             .map(fault)
             .collect()

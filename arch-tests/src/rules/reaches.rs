@@ -94,7 +94,17 @@ pub(super) fn check(context: &Context<'_>, rule: &Reaches) -> Result<Outcome, Er
             Asks::Nothing,
         );
         let mut solver = Solver::new(graph, &plan, &machine);
-        context.solve(&mut solver, &roots)?;
+        let is_reached = |solver: &mut Solver<'_, '_, Search>, root: Instance| {
+            let found = solver.observations(Sharing::EachRoot, |note| note == Note::Reached);
+            found.iter().any(|reached| {
+                reached.root == root
+                    && reached.doubt.is_none()
+                    && solver.covers_builds(reached, &[])
+            })
+        };
+        solver
+            .solve_until(roots.iter().copied(), is_reached)
+            .map_err(|errors| context.all_unreadable(errors))?;
         outcome.findings.extend(context.unfinished(&solver, &from));
         bound = if on.is_empty() {
             roots.clone()

@@ -17,6 +17,8 @@ use crate::graph::{Match, Node};
 use crate::resolve::{CallKind, Head, Instance, Ty};
 use crate::syntax::{ExprKind, Mark};
 
+const MAX_HELPER_EXPRESSIONS: usize = 150;
+
 /// A call, as one of the things that it may run sees it.
 #[derive(Clone, Copy)]
 pub struct Invocation<'c> {
@@ -304,9 +306,19 @@ impl<M: Machine> Solver<'_, '_, M> {
             interests
         };
         let is_idle = self.machine.is_idle(path.facts.state);
+        let is_long = !is_stub
+            && defs.body(function.def).is_some_and(|body| {
+                body.is_ok_and(|body| body.exprs.len() > MAX_HELPER_EXPRESSIONS)
+            });
+        // What decides for others is short, so a long function is not entered for a mere flag.
+        let is_telling = |solver: &Self, arg: Value| {
+            !is_long
+                || solver.values.has(arg, Has::IDENTITY.or(Has::ANSWER))
+                    && solver.values.doubt_in(arg).is_none()
+        };
         let is_informed = args
             .iter()
-            .any(|&arg| self.is_informative(arg, interests, is_idle))
+            .any(|&arg| is_telling(self, arg) && self.is_informative(arg, interests, is_idle))
             || self.values.any_has(args, Has::OTHER_EVENT) && self.catalog.may_hold_event(result);
         let is_relevant = self.relevance.inside(node, interests)
             || !is_stub && self.relevance.node(node, Interests::TYPES);
@@ -411,11 +423,19 @@ impl<M: Machine> Solver<'_, '_, M> {
             Prospect::NeverReturns => return Vec::new(),
             Prospect::Fails => self.values.unit(tags.err),
             // The closures may come to matter later, wherever the result takes them.
-            Prospect::Open => self.kept_by(
-                self.callees
-                    .result_type(Node::Function(function), Ty::UNKNOWN),
-                args,
-            ),
+            Prospect::Open => {
+                let result = self
+                    .callees
+                    .result_type(Node::Function(function), Ty::UNKNOWN);
+                let blurred = args
+                    .iter()
+                    .copied()
+                    .find(|&arg| self.values.doubt_in(arg).is_some());
+                match self.kept_by(result, args) {
+                    Value::UNKNOWN => blurred.unwrap_or(Value::UNKNOWN),
+                    code => code,
+                }
+            }
         };
         vec![path.giving(value)]
     }

@@ -23,9 +23,6 @@ use crate::flow::value::{Has, Kind, Value};
 use crate::graph::Node;
 use crate::resolve::Instance;
 
-/// A function that has this many summaries gets further ones only for what its arguments must keep.
-const MAX_CONTEXTS: usize = 96;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct ContextId(pub u32);
 
@@ -144,6 +141,7 @@ impl<M: Machine> Solver<'_, '_, M> {
     }
 
     pub(super) fn step(&mut self) {
+        self.escapes.is_incidental = false;
         let context = &self.contexts[self.job.context.index()];
         let (point, way) = context.points.get(self.job.point);
         let path = Path {
@@ -236,7 +234,8 @@ impl<M: Machine> Solver<'_, '_, M> {
         )
     }
 
-    pub(super) fn exit(&mut self, Outcome { path, value, lent }: Outcome<M::State>) {
+    pub(super) fn exit(&mut self, exit: Outcome<M::State>) {
+        let Outcome { path, value, lent } = self.thinned_exit(exit);
         let context = &mut self.contexts[self.job.context.index()];
         if context
             .exits
@@ -276,18 +275,24 @@ impl<M: Machine> Solver<'_, '_, M> {
             && self
                 .contexts_of
                 .get(&routine)
-                .is_some_and(|&count| count >= MAX_CONTEXTS);
+                .is_some_and(|&count| count >= self.precision().contexts);
         let is_known = |solver: &Self, slots: &[(Slot, Value)]| {
             let goal = Goal::Routine(routine, slots.into());
             let entry = solver.on_entry(path.facts, &goal);
             solver.context_ids.contains_key(&(goal, entry))
         };
         if is_crowded && !is_known(self, &slots) {
-            let doubt = self.ledger.doubt(
-                Some(self.graph.defs()[body.instance.def].span),
-                Uncertainty::Merged,
-            );
-            let blurred = self.values.intern(Kind::Blurred(doubt));
+            let blurred = self.lost_in(&body);
+            // One summary serves all the latecomers, whichever of its parameters they know.
+            let unknown = entry.params.iter().filter(|slot| {
+                live.binary_search(slot).is_ok() && !slots.iter().any(|known| known.0 == **slot)
+            });
+            let unknown: Vec<_> = unknown
+                .filter(|_| !slots.is_empty())
+                .map(|&slot| (slot, blurred))
+                .collect();
+            slots.extend(unknown);
+            slots.sort_unstable();
             slots
                 .iter_mut()
                 .filter(|slot| !self.values.has(slot.1, Has::IDENTITY))
@@ -320,6 +325,7 @@ impl<M: Machine> Solver<'_, '_, M> {
         goal: Goal,
     ) -> Outcomes<M::State> {
         let entry = self.on_entry(path.facts, &goal);
+        self.escapes.is_incidental |= matches!(goal, Goal::Around(_));
         let gets_event = matches!(&goal, Goal::Routine(_, slots) if slots.iter().any(|slot| self.values.has(slot.1, Has::EVENT)));
         let callee = self.context(goal, entry);
         let entered = self

@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Solver;
 use super::blocks::Walk;
-use super::contexts::Goal;
+
 use super::paths::Path;
 use crate::flow::catalog::{Body, BodyId};
 use crate::flow::code::{BlockId, Turn};
@@ -51,6 +51,8 @@ pub struct Escapes {
     /// For each block, whether one of those can follow without going round a loop.
     hopeful: FxHashMap<BodyId, Vec<bool>>,
     is_tracing: bool,
+    /// The step that is being done has run something that only may run.
+    pub is_incidental: bool,
 }
 
 impl Escapes {
@@ -112,7 +114,7 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
         if !self.escapes.is_tracing
             && self.machine.awaits_call(before)
             && !self.machine.awaits_call(after.state)
-            && matches!(context.goal, Goal::Routine(..))
+            && !self.escapes.is_incidental
         {
             self.escapes.meeting.insert(key);
         }

@@ -42,6 +42,7 @@ use crate::syntax::SyntaxError;
 
 /// A rule whose paths take more steps than this to follow is left unproven.
 const MAX_STEPS: usize = 4_000_000;
+const FIRST_ALLOWANCE: usize = 2_000;
 const MAX_STEPS_IN_A_HURRY: usize = 2_000;
 
 pub struct Solver<'a, 'p, M: Machine> {
@@ -69,6 +70,7 @@ pub struct Solver<'a, 'p, M: Machine> {
     /// The step that is being done.
     job: Job,
     steps: usize,
+    steps_before_root: usize,
 }
 
 impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
@@ -96,6 +98,7 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
             queued: FxHashSet::default(),
             job: Job::default(),
             steps: 0,
+            steps_before_root: 0,
         }
     }
 
@@ -109,13 +112,28 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
         &mut self,
         roots: impl IntoIterator<Item = Instance>,
     ) -> Result<(), Vec<SyntaxError>> {
-        for root in roots {
+        self.solve_until(roots, |_, _| false)
+    }
+
+    /// The same, but gives up the paths from the last root once it `is_decided`, which is asked now and then.
+    pub fn solve_until(
+        &mut self,
+        roots: impl IntoIterator<Item = Instance>,
+        is_decided: impl Fn(&mut Self, Instance) -> bool,
+    ) -> Result<(), Vec<SyntaxError>> {
+        let roots: Vec<Instance> = roots.into_iter().collect();
+        for (index, &root) in roots.iter().enumerate() {
+            self.steps_before_root = self.steps;
             let context = self.context(Goal::Root(root), Facts::new(self.machine.start()));
             self.roots.insert(root, context);
-            self.work();
+            // Only the last root can be given up, since a later one may need the same summaries.
+            let mut allowance = FIRST_ALLOWANCE;
+            while !self.work(allowance) && (index + 1 < roots.len() || !is_decided(self, root)) {
+                allowance *= 2;
+            }
         }
         while self.run_what_never_ran() {
-            self.work();
+            self.work(MAX_STEPS);
         }
         match self.catalog.errors.is_empty() {
             true => Ok(()),
@@ -138,8 +156,11 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
         self.solve(roots.into_iter().map(|root| root.0))
     }
 
-    fn work(&mut self) {
+    /// Does up to `allowance` steps, and tells whether that was all.
+    fn work(&mut self, allowance: usize) -> bool {
+        let end = self.steps + allowance;
         while !self.is_cut_short()
+            && self.steps < end
             && let Some((_, context, _, Reverse(point))) = self.queue.pop()
         {
             self.steps += 1;
@@ -147,6 +168,7 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
             self.queued.remove(&self.job);
             self.step();
         }
+        self.is_cut_short() || self.queue.is_empty()
     }
 
     /// Whether it stopped at its limit of work, with paths left to follow.

@@ -3,7 +3,7 @@
 use super::Solver;
 use super::calls::Invocation;
 use super::contexts::Goal;
-use super::paths::{Outcome, Outcomes, Path, Reached};
+use super::paths::{Facts, Outcome, Outcomes, Path, Reached, Way};
 use crate::flow::answers::can_carry_error;
 use crate::flow::callees::{Choice, Place};
 use crate::flow::catalog::Body;
@@ -148,6 +148,21 @@ impl<M: Machine> Solver<'_, '_, M> {
                     path: after, value, ..
                 } in self.perform(path, place, action)
                 {
+                    self.escapes.is_incidental = true;
+                    // A run that changed nothing is no part of the story.
+                    let after = match after.facts.state == facts.state {
+                        true => Path {
+                            facts: Facts {
+                                escape: facts.escape,
+                                ..after.facts
+                            },
+                            way: Way {
+                                trail: way.trail,
+                                ..after.way
+                            },
+                        },
+                        false => after,
+                    };
                     let has_failed = after.facts.state != facts.state
                         && self.values.ending(value) == Ending::Error;
                     let result = if has_failed {
