@@ -252,7 +252,19 @@ pub(super) fn check(context: &Context<'_>, rule: &FailureHandled) -> Result<Outc
                 .trace(context.story(&steps, &narrator)),
         );
     };
-    for seen in solver.observations(Sharing::NearestRoot, may_be_lost) {
+    let mut lost = solver.observations(Sharing::NearestRoot, |note| matches!(note, Note::Lost(_)));
+    // A function below may pass up the same debt, and must not take the note of one that nothing calls.
+    lost.extend(solver.observations_from(
+        |root| {
+            callers
+                .of(root.def)
+                .iter()
+                .all(|&caller| caller == root.def)
+        },
+        Sharing::NearestRoot,
+        |note| matches!(note, Note::PassedUp(_, Ending::Telling)),
+    ));
+    for seen in lost {
         match seen.note {
             Note::Lost(debt) => report(
                 &mut solver,
@@ -261,7 +273,7 @@ pub(super) fn check(context: &Context<'_>, rule: &FailureHandled) -> Result<Outc
                 debt.callee,
                 ["is dropped", "is handled"],
             ),
-            Note::PassedUp(debt, _) if callers.of(seen.root.def).is_empty() => report(
+            Note::PassedUp(debt, _) => report(
                 &mut solver,
                 &seen,
                 debt.latest,

@@ -133,6 +133,9 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
                 next,
             } => {
                 for (mut after, value) in self.operate(&walk, operation, *span) {
+                    if body.code[*next].live.binary_search(result).is_err() {
+                        self.detach_if_new(walk.path, after.path, value);
+                    }
                     self.set(&mut after, *result, value);
                     self.passed_over(&mut after, id, *next, *span);
                     self.arrive(after, id, *next);

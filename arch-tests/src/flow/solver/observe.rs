@@ -40,12 +40,22 @@ impl<M: Machine> Solver<'_, '_, M> {
         sharing: Sharing,
         is_wanted: impl Fn(M::Note) -> bool,
     ) -> Vec<Observation<M::Note>> {
+        self.observations_from(|_| true, sharing, is_wanted)
+    }
+
+    /// The same, as if the other roots were not there.
+    pub fn observations_from(
+        &mut self,
+        is_root: impl Fn(Instance) -> bool,
+        sharing: Sharing,
+        is_wanted: impl Fn(M::Note) -> bool,
+    ) -> Vec<Observation<M::Note>> {
         let leads = self.leading_to(&is_wanted);
         let roots: Vec<_> = self
             .roots
             .iter()
             .map(|(&root, &context)| (root, context))
-            .filter(|root| leads[root.1.index()])
+            .filter(|root| leads[root.1.index()] && is_root(root.0))
             .collect();
         let is_affordable =
             leads.iter().filter(|&&leads| leads).count() * roots.len() <= MAX_VISITS;

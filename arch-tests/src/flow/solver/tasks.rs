@@ -221,6 +221,19 @@ impl<M: Machine> Solver<'_, '_, M> {
         path
     }
 
+    /// A task whose handle is thrown away as it is made is detached, however the path ends.
+    pub(super) fn detach_if_new(
+        &mut self,
+        before: Path<M::State>,
+        after: Path<M::State>,
+        unused: Value,
+    ) {
+        let has = |path: Path<M::State>| self.values.contains(path.facts.started, unused);
+        if matches!(self.values[unused], Kind::Task { .. }) && has(after) && !has(before) {
+            self.detach(after, unused);
+        }
+    }
+
     fn detach(&mut self, path: Path<M::State>, task: Value) {
         let Kind::Task { work, place, .. } = self.values[task] else {
             return;

@@ -10,6 +10,8 @@ pub enum Mark {
         key: u32,
         yes: bool,
     },
+    /// The item of a loop is made. Keys go up.
+    Item(u32),
     Pause,
     /// The handling of an event begins, and that of the one before it has ended well.
     Revoked,
@@ -103,15 +105,20 @@ impl Promise {
     }
 
     fn handled(self, run: &[Mark]) -> Conduct {
-        let (mut failed, mut conduct) = (Vec::new(), Conduct::Idle);
+        // Each failure, with the newest item at the time.
+        let (mut failed, mut newest, mut conduct) = (Vec::new(), 0, Conduct::Idle);
         for &mark in run {
             match mark {
                 Mark::Answer { key, yes } => {
-                    // A question about another item is not a retry.
-                    failed.retain(|&earlier| key != 0 && key != earlier);
-                    failed.extend((!yes).then_some(key));
+                    // Arguments are not compared, but a question about a further item is not a retry.
+                    failed.retain(|&(earlier, newest)| match earlier {
+                        0 => key > newest,
+                        _ => key != 0 && key != earlier,
+                    });
+                    failed.extend((!yes).then_some((key, newest)));
                     conduct = conduct.max(Conduct::Keeps);
                 }
+                Mark::Item(key) => newest = key,
                 Mark::Act if self == Self::FailureHandledByActing => failed.clear(),
                 Mark::Return { success: false } | Mark::TaskStart => failed.clear(),
                 Mark::Return { success: true } | Mark::TaskEnd if !failed.is_empty() => {

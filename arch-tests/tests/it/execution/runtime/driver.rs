@@ -54,6 +54,7 @@ fn random() -> bool {
 fn random_range(range: std::ops::RangeFrom<u32>) -> u32 {
     RUN.with_borrow_mut(|run| {
         run.keys += 1;
+        run.marks.push(Mark::Item(range.start + run.keys));
         range.start + run.keys
     })
 }
