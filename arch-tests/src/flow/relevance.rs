@@ -4,11 +4,12 @@ use rustc_hash::FxHashMap;
 
 use super::callees::Callees;
 use super::catalog::Catalog;
-use super::machine::Plan;
+use super::machine::{Counts, Plan};
 use super::ownership::holds;
 use super::tags::Tags;
 use super::value::{Has, Kind, Value, Values};
-use crate::graph::{Graph, Match, Node, Reach};
+use crate::graph::{Edge, EdgeKind, Graph, Match, Node, Reach};
+use crate::resolve::CallKind;
 use crate::syntax::{ExprId, PatId};
 
 /// Some of the things that a plan looks out for: its watches by index, and two more.
@@ -64,6 +65,8 @@ pub struct Relevance<'a, 'p> {
     reaches: Vec<(Interests, Reach<'a, 'p>)>,
     values: FxHashMap<(Value, u8), bool>,
     insides: FxHashMap<(Node, u8), bool>,
+    /// The watches for which only firm edges count.
+    made: Interests,
 }
 
 /// What [`Relevance`] needs to look inside a value.
@@ -78,7 +81,17 @@ impl<'a, 'p> Relevance<'a, 'p> {
     pub fn new(graph: &'a Graph<'p>, plan: &'a Plan<'a>, tags: Tags<'p>) -> Self {
         let watched = plan.watches.iter().enumerate();
         let mut reaches: Vec<_> = watched
-            .map(|(index, watch)| (Interests::watch(index), Reach::new(graph, watch.selected)))
+            .map(|(index, watch)| {
+                let reach = Reach::new(graph, watch.selected);
+                (
+                    Interests::watch(index),
+                    if watch.counts == Counts::Made {
+                        reach.following(is_firm)
+                    } else {
+                        reach
+                    },
+                )
+            })
             .collect();
         if plan.held.is_some() || !plan.proofs.is_empty() {
             let has_part = move |node: Node| {
@@ -112,6 +125,9 @@ impl<'a, 'p> Relevance<'a, 'p> {
             reaches,
             values: FxHashMap::default(),
             insides: FxHashMap::default(),
+            made: (0..plan.watches.len())
+                .filter(|&index| plan.watches[index].counts == Counts::Made)
+                .collect(),
         }
     }
 
@@ -122,6 +138,17 @@ impl<'a, 'p> Relevance<'a, 'p> {
             .any(|(own, reach)| interests.has(*own) && reach.reaches(node))
     }
 
+    pub fn edge(&self, edge: &Edge, interests: Interests) -> bool {
+        self.node(
+            edge.to,
+            if is_firm(edge) {
+                interests
+            } else {
+                interests.without(self.made)
+            },
+        )
+    }
+
     /// The same for what `node` runs, whether or not it is of interest itself.
     pub fn inside(&mut self, node: Node, interests: Interests) -> bool {
         if let Some(&known) = self.insides.get(&(node, interests.0)) {
@@ -129,7 +156,7 @@ impl<'a, 'p> Relevance<'a, 'p> {
         }
         let answer = !interests.is_empty()
             && self.graph.edges(node).map_or(true, |edges| {
-                edges.iter().any(|edge| self.node(edge.to, interests))
+                edges.iter().any(|edge| self.edge(edge, interests))
             });
         *self.insides.entry((node, interests.0)).or_insert(answer)
     }
@@ -157,9 +184,10 @@ impl<'a, 'p> Relevance<'a, 'p> {
                 let is_inside = |expr: ExprId| (entry.exprs.0..=entry.exprs.1).contains(&expr);
                 interest == Interests::EFFECTS && entry.has_effects
                     || interest == Interests::TYPES && entry.uses_types
-                    || body.edges.iter().any(|edge| {
-                        edge.expr.is_some_and(is_inside) && self.node(edge.to, interest)
-                    })
+                    || body
+                        .edges
+                        .iter()
+                        .any(|edge| edge.expr.is_some_and(is_inside) && self.edge(edge, interest))
             }
             Kind::Function(callee) | Kind::Future { callee, .. } => {
                 let callee = tables.callees.get(callee);
@@ -183,4 +211,14 @@ impl<'a, 'p> Relevance<'a, 'p> {
         self.values.insert((value, interest.0), answer);
         answer
     }
+}
+
+/// An implicit call that may be of any implementation, such as formatting a `dyn Debug`, leads to
+/// most of a program. It is never known to be made.
+fn is_firm(edge: &Edge) -> bool {
+    !edge.dispatched
+        || matches!(
+            edge.kind,
+            EdgeKind::Call(CallKind::Written | CallKind::Named | CallKind::Iteration)
+        )
 }

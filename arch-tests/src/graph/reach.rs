@@ -6,12 +6,13 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::{Edges, Graph, Match, Node, Selected};
+use super::{Edge, Edges, Graph, Match, Node, Selected};
 
 /// Remembers what it has seen of the graph, and reads no more bodies than each answer needs.
 pub struct Reach<'a, 'p> {
     graph: &'a Graph<'p>,
     is_target: Box<dyn Fn(Node) -> bool + Sync + 'a>,
+    follows: fn(&Edge) -> bool,
     seen: Mutex<Seen>,
 }
 
@@ -36,8 +37,13 @@ impl<'a, 'p> Reach<'a, 'p> {
         Self {
             graph,
             is_target: Box::new(is_target),
+            follows: |_| true,
             seen: Mutex::default(),
         }
+    }
+
+    pub fn following(self, follows: fn(&Edge) -> bool) -> Self {
+        Self { follows, ..self }
     }
 
     /// It must not be held while bodies are read, since a worker may then take up another question.
@@ -80,7 +86,7 @@ impl<'a, 'p> Reach<'a, 'p> {
                 .collect();
             let mut seen = self.seen();
             for (&(index, _), edges) in unread.iter().zip(read) {
-                seen.record(index, &edges);
+                seen.record(index, &edges, self.follows);
                 pending.extend(seen.0[index as usize].callees.iter().flatten());
             }
         }
@@ -121,12 +127,12 @@ impl Seen {
         unread
     }
 
-    fn record(&mut self, caller: u32, edges: &Edges) {
+    fn record(&mut self, caller: u32, edges: &Edges, follows: fn(&Edge) -> bool) {
         let Ok(edges) = edges else {
             return self.spread(vec![caller]);
         };
         let mut callees = Vec::new();
-        for edge in edges.iter() {
+        for edge in edges.iter().filter(|edge| follows(edge)) {
             let index = self.index(edge.to);
             let callee = &mut self.0[index as usize];
             match callee.reaches {

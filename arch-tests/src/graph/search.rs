@@ -15,6 +15,8 @@ use crate::workspace::Span;
 /// Past this many faulty roots, a fault is reported for the nearest root alone. Otherwise a deep
 /// chain of roots would give a number of steps that is the square of its length.
 const MAX_ROOTS_SHARING: usize = 200;
+/// The same holds past this many faulty roots times nodes.
+const MAX_VISITS: usize = 1_000_000;
 /// A node is searched under this many `cfg` conditions; a path under any further one is a guess.
 const MAX_CONDITIONS: usize = 8;
 /// Of the doubts below one root, only the nearest are reported. One guess can lead to thousands.
@@ -160,7 +162,8 @@ impl Search<'_> {
             let faulty: Vec<usize> = (0..starts.len())
                 .filter(|&root| vertices[root].leads)
                 .collect();
-            let is_abridged = faulty.len() > MAX_ROOTS_SHARING;
+            let is_abridged =
+                faulty.len() > MAX_ROOTS_SHARING || faulty.len() * vertices.len() > MAX_VISITS;
             let stops: FxHashSet<Node> = starts.iter().copied().filter(|_| is_abridged).collect();
             found.is_abridged |= is_abridged;
             found.faults.par_extend(

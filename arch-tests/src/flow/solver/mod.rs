@@ -41,7 +41,7 @@ use crate::resolve::{DefId, Instance};
 use crate::syntax::SyntaxError;
 
 /// A rule whose paths take more steps than this to follow is left unproven.
-const MAX_STEPS: usize = 4_000_000;
+const MAX_STEPS: usize = 2_000_000;
 const FIRST_ALLOWANCE: usize = 2_000;
 const MAX_STEPS_IN_A_HURRY: usize = 2_000;
 

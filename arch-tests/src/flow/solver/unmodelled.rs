@@ -101,7 +101,7 @@ impl<M: Machine> Solver<'_, '_, M> {
     fn action_leads_to(&mut self, action: Action, interests: Interests) -> bool {
         match action {
             Action::Code(code) => self.leads_to(code, interests),
-            Action::Edge(edge) => self.relevance.node(edge.to, interests),
+            Action::Edge(edge) => self.relevance.edge(&edge, interests),
         }
     }
 
