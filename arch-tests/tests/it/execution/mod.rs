@@ -59,6 +59,7 @@ fn no_rule_passes_on_a_program_that_breaks_it() {
     // Neither a generator of harmless programs nor a solver that fails everything gets through.
     assert!(share(&|it| it.conduct == Conduct::Breaks) >= 30);
     assert!(share(&|it| it.standing() == (Conduct::Keeps, Verdict::Pass)) >= 30);
+    assert!(share(&|it| it.conduct == Conduct::Keeps && it.outcome.verdict() != Verdict::Pass) < 5);
 }
 
 fn share_of(trials: &[Trial], standing: (Conduct, Verdict)) -> impl Iterator<Item = &Trial> {
