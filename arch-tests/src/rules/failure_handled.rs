@@ -289,7 +289,9 @@ pub(super) fn check(context: &Context<'_>, rule: &FailureHandled) -> Result<Outc
     let retries = solver.observations(Sharing::NearestRoot, |note| {
         matches!(note, Note::Retried(_))
     });
-    for seen in failures.iter().filter(|_| rule.retry) {
+    // Where paths were left out, a retry may be among them.
+    let needs_retry = rule.retry && !solver.is_cut_short();
+    for seen in failures.iter().filter(|_| needs_retry) {
         let Note::Failed { origin, callee } = seen.note else {
             continue;
         };

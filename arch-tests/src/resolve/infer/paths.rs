@@ -90,7 +90,9 @@ impl Inferring<'_> {
         let Some(last) = path.segments.last() else {
             return Ty::UNKNOWN;
         };
-        let referent = self.referent(&items, !is_capitalised(&last.ident.name));
+        // Among the tokens of an unknown macro, a type such as `u8` can stand where a value would.
+        let is_primitive = self.program.lang().suffixed(last.ident.name) != Ty::UNKNOWN;
+        let referent = self.referent(&items, !is_capitalised(&last.ident.name) && !is_primitive);
         self.found.expr_referents[expr.0 as usize] = referent;
         match referent {
             Referent::Function => self.record_items(expr, last.ident, CallKind::Named, &items),
