@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: times each command of the release build, beside the peers on the `PATH`.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -95,6 +96,7 @@ impl Bench {
                     .with_context(|| config.display().to_string())
             })
             .collect::<Result<_>>()?;
+        let mut out = std::io::stdout();
         for workspace in &self.workspaces {
             let folder = workspace
                 .canonicalize()
@@ -119,23 +121,25 @@ impl Bench {
             for _ in 0..self.runs {
                 all.iter_mut().try_for_each(Timed::run)?;
             }
-            println!(
+            writeln!(
+                out,
                 "## {}\n\n| Command | Median | Peak memory |\n|---|--:|--:|",
                 workspace.display()
-            );
+            )?;
             for timed in &mut all {
-                println!(
+                writeln!(
+                    out,
                     "| {} | {} ms | {} MiB |",
                     timed.label.clone(),
                     timed.median().as_millis(),
                     timed.peak_bytes >> 20
-                );
+                )?;
             }
-            println!("\n| Stage | Time |\n|---|--:|");
+            writeln!(out, "\n| Stage | Time |\n|---|--:|")?;
             for (stage, time) in stages::time(&folder)? {
-                println!("| {stage} | {} ms |", time.as_millis());
+                writeln!(out, "| {stage} | {} ms |", time.as_millis())?;
             }
-            println!();
+            writeln!(out)?;
         }
         Ok(())
     }
