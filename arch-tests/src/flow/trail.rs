@@ -111,6 +111,10 @@ impl Trails {
         }])
     }
 
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn length(&self, trail: Trail) -> u32 {
         self.0[trail.0 as usize].length
     }

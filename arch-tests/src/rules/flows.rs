@@ -346,7 +346,7 @@ impl Context<'_> {
         solver: &mut Solver<'_, '_, M>,
         is_fault: impl Fn(M::Note) -> bool,
     ) -> Result<(), Error> {
-        match solver.roots_with(is_fault).is_empty() {
+        match solver.is_cut_short() || solver.roots_with(is_fault).is_empty() {
             true => Ok(()),
             false => solver
                 .trace_escapes()

@@ -35,6 +35,7 @@ use super::endings::Prospect;
 use super::machine::{Machine, Plan};
 use super::relevance::Relevance;
 use super::tags::Tags;
+use super::trail::Trails;
 use super::value::Values;
 use crate::graph::Graph;
 use crate::resolve::{DefId, Instance};
@@ -42,6 +43,8 @@ use crate::syntax::SyntaxError;
 
 /// A rule whose paths take more steps than this to follow is left unproven.
 const MAX_STEPS: usize = 2_000_000;
+/// So is one whose paths have this many links between them. That bounds its memory.
+const MAX_LINKS: usize = 8_000_000;
 const FIRST_ALLOWANCE: usize = 2_000;
 const MAX_STEPS_IN_A_HURRY: usize = 2_000;
 
@@ -145,6 +148,7 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
     /// keeps apart those that give it up at different branches.
     pub fn trace_escapes(&mut self) -> Result<(), Vec<SyntaxError>> {
         self.escapes.start_tracing();
+        self.ledger.trails = Trails::new();
         self.steps = 0;
         self.queue.clear();
         self.queued.clear();
@@ -173,12 +177,13 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
 
     /// Whether it stopped at its limit of work, with paths left to follow.
     pub fn is_cut_short(&self) -> bool {
-        self.steps
-            > if self.is_in_a_hurry {
-                MAX_STEPS_IN_A_HURRY
-            } else {
-                MAX_STEPS
-            }
+        self.ledger.trails.count() > MAX_LINKS
+            || self.steps
+                > if self.is_in_a_hurry {
+                    MAX_STEPS_IN_A_HURRY
+                } else {
+                    MAX_STEPS
+                }
     }
 
     /// Whether a value of a held type was met.
