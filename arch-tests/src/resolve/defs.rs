@@ -18,7 +18,7 @@ use smallvec::SmallVec;
 use self::lookup::{Guessing, Lookup};
 pub(super) use self::macros::CallSite;
 use self::tables::{Links, Tables};
-use crate::syntax::{self, Cfg, Mark, Marks, Name, Path, Visibility};
+use crate::syntax::{self, Cfg, Generics, Mark, Marks, Name, Path, Visibility};
 use crate::workspace::{Edition, FileId, Span};
 
 /// The same on every run, and on any number of threads.
@@ -69,6 +69,21 @@ pub enum DefKind {
     Alias(Arc<syntax::Alias>),
     Const(Arc<syntax::Const>),
     Macro(Arc<syntax::MacroDef>),
+}
+
+impl DefKind {
+    /// The type parameters that a definition of this kind declares.
+    pub fn generics(&self) -> Option<&Generics> {
+        match self {
+            Self::Function(item) => Some(&item.generics),
+            Self::Struct(item) => Some(&item.generics),
+            Self::Enum(item) => Some(&item.generics),
+            Self::Trait(item) => Some(&item.generics),
+            Self::Impl(item) => Some(&item.generics),
+            Self::Alias(item) => Some(&item.generics),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Entry, Graph, Match, Node};
 use crate::resolve::{DefId, DefKind, Head, ItemGap, Namespace, Res};
-use crate::syntax::{Anchor, Cfg, Fields, GenericArg, Generics, Name, Path, SyntaxError, TypeRef};
+use crate::syntax::{Anchor, Cfg, Fields, GenericArg, Name, Path, SyntaxError, TypeRef};
 use crate::workspace::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -116,7 +116,7 @@ impl Graph<'_> {
         let item = &defs[def];
         let outer = defs
             .ancestors(def)
-            .filter_map(|def| generics_of(&defs[def].kind));
+            .filter_map(|def| defs[def].kind.generics());
         let params = outer
             .flat_map(|generics| &generics.params)
             .map(|param| param.name)
@@ -167,18 +167,6 @@ impl Graph<'_> {
         let mut seen = rustc_hash::FxHashSet::default();
         uses.retain(|used| seen.insert((used.target, used.span, used.cfg, used.guessed)));
         Ok(uses.into())
-    }
-}
-
-fn generics_of(kind: &DefKind) -> Option<&Generics> {
-    match kind {
-        DefKind::Function(item) => Some(&item.generics),
-        DefKind::Struct(item) => Some(&item.generics),
-        DefKind::Enum(item) => Some(&item.generics),
-        DefKind::Trait(item) => Some(&item.generics),
-        DefKind::Impl(item) => Some(&item.generics),
-        DefKind::Alias(item) => Some(&item.generics),
-        _ => None,
     }
 }
 
@@ -260,7 +248,7 @@ impl Collector<'_, '_> {
     }
 
     fn signature(&mut self, kind: &DefKind) {
-        if let Some(generics) = generics_of(kind) {
+        if let Some(generics) = kind.generics() {
             generics
                 .params
                 .iter()

@@ -68,15 +68,7 @@ pub(super) fn memo<T>(
 impl Program {
     /// The type parameters that the definition itself declares.
     pub(in crate::resolve) fn generics(&self, def: DefId) -> Option<&Generics> {
-        match &self.defs()[def].kind {
-            DefKind::Function(item) => Some(&item.generics),
-            DefKind::Struct(item) => Some(&item.generics),
-            DefKind::Enum(item) => Some(&item.generics),
-            DefKind::Trait(item) => Some(&item.generics),
-            DefKind::Impl(item) => Some(&item.generics),
-            DefKind::Alias(item) => Some(&item.generics),
-            _ => None,
-        }
+        self.defs()[def].kind.generics()
     }
 
     /// The impl, trait or enum whose type parameters the definition shares.
