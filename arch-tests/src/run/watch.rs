@@ -2,15 +2,18 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+use notify::event::ModifyKind;
+use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
+use walkdir::{DirEntry, WalkDir};
 
 use super::{Project, Search};
 use crate::diagnostic::{Error, Problem};
 use crate::documents::is_generated;
-use crate::workspace::FileId;
+use crate::workspace::{FileId, SourceFile};
 
 /// One save can be several events, and a formatter may follow it with more.
 const QUIET: Duration = Duration::from_millis(30);
@@ -102,20 +105,44 @@ impl Watch {
                 is_due |= self.saved.insert(self.project.rule_path().to_owned());
             }
             for path in event.paths.into_iter().filter(|_| !event.kind.is_access()) {
-                if path.parent() == Some(self.project.root()) {
-                    self.add(&path)?;
-                }
-                // A folder that is moved takes its files along without an event for each.
-                let moves_folder = matches!(
-                    event.kind,
-                    notify::EventKind::Modify(notify::event::ModifyKind::Name(_))
-                ) && path.is_dir();
-                if self.matters(&path, documents) || moves_folder && !is_generated(&path) {
-                    self.saved.insert(path);
-                    is_due = true;
+                let files = match event.kind {
+                    EventKind::Create(_) | EventKind::Modify(ModifyKind::Name(_))
+                        if path.is_dir() =>
+                    {
+                        self.adopt(&path)?
+                    }
+                    _ => vec![path],
+                };
+                for file in files {
+                    if self.matters(&file, documents) {
+                        self.saved.insert(file);
+                        is_due = true;
+                    }
                 }
             }
         }
+    }
+
+    /// Watches a folder that is new or was moved here, and gives the files that it has by then: no
+    /// event tells of those.
+    fn adopt(&mut self, folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+        if self.is_within_generated(folder) {
+            return Ok(Vec::new());
+        }
+        // A folder may be gone again before it is watched.
+        self.add(folder)
+            .or_else(|error| if folder.is_dir() { Err(error) } else { Ok(()) })?;
+        let entries = WalkDir::new(folder).into_iter();
+        let written = entries.filter_entry(|entry| !is_generated(entry.path()));
+        Ok(written.flatten().map(DirEntry::into_path).collect())
+    }
+
+    fn is_within_generated(&self, path: &Path) -> bool {
+        let root = self.project.root();
+        path.ancestors()
+            .skip(1)
+            .take_while(|folder| *folder != root && folder.starts_with(root))
+            .any(is_generated)
     }
 
     fn matters(&self, path: &Path, documents: &[String]) -> bool {
@@ -129,12 +156,15 @@ impl Watch {
             || path == self.project.baseline_path()
             || documents.iter().any(|name| root.join(name) == path)
             || self.source_file(path).is_some();
-        is_read
-            && !path
-                .ancestors()
-                .skip(1)
-                .take_while(|folder| *folder != root && folder.starts_with(root))
-                .any(is_generated)
+        (is_read || self.held_source(path)) && !self.is_within_generated(path)
+    }
+
+    /// Whether `path` was a folder with source in it, and is gone. Its files go with no event.
+    fn held_source(&self, path: &Path) -> bool {
+        let root = self.project.root();
+        let is_inside = |file: &Arc<SourceFile>| root.join(file.id.path()).starts_with(path);
+        let program = self.project.loaded_program();
+        !path.exists() && program.is_some_and(|it| it.sources().files().iter().any(is_inside))
     }
 
     /// The file at `path`, if the analysis has read it.

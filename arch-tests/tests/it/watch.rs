@@ -89,6 +89,11 @@ pub fn run() {}
         "pub fn stop() { std::process::exit(1) }",
     );
     watching.expect("src/step/more.rs:1");
+    let (folder, away) = (project.root().join("src/step"), project.root().join("away"));
+    std::fs::rename(&folder, &away).unwrap();
+    watching.expect("mod more");
+    std::fs::rename(&away, &folder).unwrap();
+    watching.expect("src/step/more.rs:1");
     project.edit("arch-tests.toml", "::exit", "::abort");
     watching.expect("2 passed");
     project.write("0002-b.md", "# B\nAmends 3");
