@@ -29,6 +29,7 @@ pub mod diagnostic;
 pub mod documents;
 mod flow;
 mod git;
+mod memo;
 #[doc(hidden)]
 pub mod graph;
 mod init;

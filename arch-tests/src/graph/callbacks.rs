@@ -3,6 +3,8 @@
 
 use std::sync::Arc;
 
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
 use super::calls::crate_of;
 use super::dispatch::for_self;
 use super::{Edge, EdgeKind, Graph, Node};
@@ -63,10 +65,11 @@ impl Graph<'_> {
         if defs.is_stub(def) {
             self.push_consumed(site, function, &mut edges);
         }
-        let mut seen = rustc_hash::FxHashSet::default();
-        edges.retain(|edge| {
-            edge.to != Node::Function(function) && seen.insert((edge.to, edge.span, edge.cfg))
-        });
+        edges.retain(|edge| edge.to != Node::Function(function));
+        if edges.len() > 1 {
+            let mut seen = FxHashSet::with_capacity_and_hasher(edges.len(), FxBuildHasher);
+            edges.retain(|edge| seen.insert((edge.to, edge.span, edge.cfg)));
+        }
         edges
     }
 
@@ -138,7 +141,14 @@ impl Graph<'_> {
             }
             let subject = self.supplied(predicate.subject, owner);
             let bound = self.program.instantiate(predicate.bound, owner.args());
-            self.push_bound(site, Predicate { subject, bound }, edges);
+            let predicate = Predicate { subject, bound };
+            // Many functions have the same bound on the same type.
+            let of_bound = self.bound_edges.get(predicate, || {
+                let mut edges = Vec::new();
+                self.push_bound(site, predicate, &mut edges);
+                edges.into()
+            });
+            edges.extend(of_bound.iter().map(|&edge| Edge { span: site.span, ..edge }));
         }
     }
 
@@ -208,12 +218,7 @@ impl Graph<'_> {
             args.resize(self.program.param_count(method).max(args.len()), chosen);
             let start = edges.len();
             self.push_call(site, Instance::new(method, &args), edges);
-            if !self.defs()[method].marks.has(Mark::Required) && self.defs().is_stub(method) {
-                let overrides: Vec<Edge> = edges.drain(start..).collect();
-                let is_own =
-                    |edge: &Edge| edge.to.def().is_some_and(|def| !self.defs().is_stub(def));
-                edges.extend(overrides.into_iter().filter(is_own));
-            }
+            edges.extract_if(start.., |edge| !self.is_called_back_for(method, edge.to)).for_each(drop);
         }
     }
 
@@ -226,7 +231,7 @@ impl Graph<'_> {
                 .impls_of_trait(owner)
                 .iter()
                 .filter(|&&block| !defs.is_stub(block));
-            let overridden: rustc_hash::FxHashSet<Name> = impls
+            let overridden: FxHashSet<Name> = impls
                 .flat_map(|&block| self.methods(block))
                 .map(|method| defs[method].name)
                 .collect();

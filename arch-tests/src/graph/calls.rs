@@ -119,19 +119,21 @@ impl Graph<'_> {
     /// Unread items that may hold an impl of the trait `owner`.
     pub(super) fn push_gaps_naming(&self, site: Edge, owner: DefId, edges: &mut Vec<Edge>) {
         let defs = self.defs();
-        for (index, gap) in defs.gaps().iter().enumerate() {
+        let may_implement = |&index: &usize| {
+            let gap = &defs.gaps()[index];
             let (writer, declarer) = (defs[gap.within].krate, defs[owner].krate);
-            let may_implement = match &gap.mentions {
+            let may_write_one = match &gap.mentions {
                 Some(names) => names.contains(&defs[owner].name),
                 None => {
                     !defs.is_stub(owner)
                         && (writer == declarer || defs.depends_on(writer, declarer))
                 }
             };
-            if may_implement || self.program.impls_of_trait(owner).contains(&gap.within) {
-                edges.push(site.guessed_if(true).to(Node::Gap(index)).under(gap.cfg));
-            }
-        }
+            may_write_one || self.program.impls_of_trait(owner).contains(&gap.within)
+        };
+        let gaps = self.gaps_naming.get(owner, || (0..defs.gaps().len()).filter(may_implement).collect());
+        let edge = |&index: &usize| site.guessed_if(true).to(Node::Gap(index)).under(defs.gaps()[index].cfg);
+        edges.extend(gaps.iter().map(edge));
     }
 
     /// Unread items may call whatever their tokens name.

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Edge, Graph, Node};
+use super::{Edge, EdgeKind, Graph, Node};
 use crate::resolve::{DefId, Head, Instance, Selection, Target, Ty, Tys};
-use crate::syntax::Name;
+use crate::syntax::{Mark, Name};
 
 /// The heads of the types that implement a trait.
 #[derive(Default)]
@@ -39,7 +39,12 @@ impl Graph<'_> {
             Selection::Dispatch(targets) => {
                 edges.push(site.to(declared));
                 let start = edges.len();
-                self.push_implementations(site, callee, &targets, edges);
+                let one_of = Edge { dispatched: true, ..site.guessed_if(is_guess(callee)) };
+if !is_outside || site.kind != EdgeKind::Callback {
+    self.push_implementations(one_of, callee, &targets, edges);
+} else if self.edges(Node::Dispatch(callee)).is_ok_and(|it| !it.is_empty()) {
+    edges.push(one_of.to(Node::Dispatch(callee)));
+}
                 if !is_outside && edges.len() == start && self.is_written(callee.def) {
                     edges.push(site.to(self.node(callee)));
                 }
@@ -77,6 +82,28 @@ impl Graph<'_> {
         }
     }
 
+    pub(super) fn dispatch_edges(&self, callee: Instance) -> Vec<Edge> {
+        let mut edges = Vec::new();
+        if let Selection::Dispatch(targets) = self.program.select(callee) {
+            let site = Edge {
+                dispatched: true,
+                ..Edge::new(Node::Unread, EdgeKind::Callback, self.defs()[callee.def].span)
+            };
+            self.push_implementations(site, callee, &targets, &mut edges);
+        }
+        edges.retain(|edge| self.is_called_back_for(callee.def, edge.to));
+        edges
+    }
+
+    /// Outside code calls a stub's provided method only in so far as the workspace overrides it.
+    pub(super) fn is_called_back_for(&self, method: DefId, node: Node) -> bool {
+        let defs = self.defs();
+        !defs.is_stub(method)
+            || defs[method].marks.has(Mark::Required)
+            || matches!(node, Node::Dispatch(_))
+            || node.def().is_some_and(|def| !defs.is_stub(def))
+    }
+
     /// Of a stub's implementations only the blanket ones count, since they lead back to the
     /// workspace: `impl Write` in a signature does not mean that a file is written.
     fn push_implementations(
@@ -87,15 +114,6 @@ impl Graph<'_> {
         edges: &mut Vec<Edge>,
     ) {
         let receiver = callee.arg(0);
-        let is_open = matches!(
-            receiver.peeled().head(),
-            Head::Dyn | Head::Param(_) | Head::Projection(_)
-        );
-        let is_guess = !is_open && !callee.args().iter().take(2).any(|arg| arg.has_param());
-        let site = Edge {
-            dispatched: true,
-            ..site.guessed_if(is_guess)
-        };
         for target in targets {
             let Some(via) = target.via else { continue };
             let self_ty = self.program.impl_header(via.def).self_ty;
@@ -123,7 +141,7 @@ impl Graph<'_> {
     }
 
     /// Whether an iterator's impl may have the `Item` that the bounds of `open` ask for.
-    fn has_bound_items(&self, block: DefId, open: Ty) -> bool {
+    pub(super) fn has_bound_items(&self, block: DefId, open: Ty) -> bool {
         let (defs, item) = (self.defs(), Name::from("Item"));
         let open = match open.peeled().head() {
             Head::Projection(def) if defs[def].name == "IntoIter" => open.peeled().arg(0),
@@ -246,6 +264,15 @@ impl Graph<'_> {
         );
         is_open || implementors.blanket || implementors.heads.contains(&ty.head())
     }
+}
+
+/// Whether a call stands for several implementations only because its types are not known.
+fn is_guess(callee: Instance) -> bool {
+    let is_open = matches!(
+        callee.arg(0).peeled().head(),
+        Head::Dyn | Head::Param(_) | Head::Projection(_)
+    );
+    !is_open && !callee.args().iter().take(2).any(|arg| arg.has_param())
 }
 
 /// What a dependency gives is a type of the workspace only if that type went in.

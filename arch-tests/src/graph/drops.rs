@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use indexmap::IndexSet;
+use petgraph::algo::kosaraju_scc;
+use petgraph::graph::DiGraph;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{Edge, EdgeKind, Graph, Node};
@@ -31,34 +33,38 @@ impl Graph<'_> {
 
     /// The types with a `Drop` impl that a `ty` owns, itself included.
     pub(super) fn destructors(&self, ty: Ty) -> Arc<[Ty]> {
-        self.destructors.get(ty, || {
-            let mut owned = IndexSet::<Ty, FxBuildHasher>::from_iter([ty]);
-            if self.is_made_of_arguments(ty) {
-                // Its arguments are smaller than it is, so this ends, and their answers are shared.
-                self.parts(ty)
-                    .iter()
-                    .for_each(|&part| owned.extend(self.destructors(part).iter()));
-            } else {
-                let mut next = 0;
-                while let Some(&owner) = owned.get_index(next) {
-                    next += 1;
-                    owned.extend(
-                        self.owned_parts
-                            .get(owner, || self.parts(owner).into())
-                            .iter(),
-                    );
-                }
-            }
-            owned
-                .into_iter()
-                .filter(|&ty| self.implements_drop(ty))
-                .collect()
-        })
+        self.destructors.get(ty, || self.settle_destructors(ty))
     }
 
-    fn is_made_of_arguments(&self, ty: Ty) -> bool {
-        !matches!(ty.head(), Head::Dyn | Head::Param(_))
-            && ty.adt().is_none_or(|def| self.defs().is_stub(def))
+    /// Answers for every type that `ty` owns as well. Those that own each other share one answer.
+    fn settle_destructors(&self, ty: Ty) -> Arc<[Ty]> {
+        let mut types = IndexSet::<Ty, FxBuildHasher>::from_iter([ty]);
+        let (mut answers, mut owns) = (Vec::new(), Vec::new());
+        while let Some(&owner) = types.get_index(answers.len()) {
+            let known = self.destructors.known(&owner);
+            for part in known.is_none().then(|| self.parts(owner)).into_iter().flatten() {
+                owns.push((answers.len() as u32, types.insert_full(part).0 as u32));
+            }
+            answers.push(known);
+        }
+        let mut owners = DiGraph::<(), ()>::with_capacity(types.len(), owns.len());
+        owners.add_node(());
+        owners.extend_with_edges(owns);
+        // What is owned comes before its owner.
+        for circle in kosaraju_scc(&owners) {
+            if answers[circle[0].index()].is_some() {
+                continue;
+            }
+            let members = circle.iter().map(|member| types[member.index()]);
+            let parts = circle.iter().flat_map(|&member| owners.neighbors(member));
+            let of_parts = parts.filter_map(|part| answers[part.index()].as_ref());
+            let answer = union(members.filter(|&ty| self.implements_drop(ty)), of_parts);
+            for member in circle {
+                let answer = self.destructors.remember(types[member.index()], answer.clone());
+                answers[member.index()] = Some(answer);
+            }
+        }
+        answers.swap_remove(0).unwrap_or_default()
     }
 
     /// What a value of `ty` owns directly.
@@ -105,23 +111,23 @@ impl Graph<'_> {
                 .self_ty
                 .substitute(self.generic(block).args())
         };
-        let types = impls.filter(|&&block| !defs.is_stub(block)).map(self_ty);
+        let fits = |&&block: &&DefId| !defs.is_stub(block) && self.has_bound_items(block, open);
+        let types = impls.filter(fits).map(self_ty);
         types.filter(|&ty| self.may_be(ty, open)).collect()
     }
 
-    pub(super) fn destructor_edges(&self, ty: Ty) -> Vec<Edge> {
-        let mut edges = Vec::new();
-        for method in self
-            .drop_trait
-            .into_iter()
-            .flat_map(|def| self.methods(def))
-        {
-            let site = Edge::new(Node::Unread, EdgeKind::Drop, self.defs()[method].span);
-            for &owned in self.destructors(ty).iter() {
-                self.push_call(site, Instance::new(method, &[owned]), &mut edges);
+    pub(super) fn destructor_edges(&self, ty: Ty) -> Arc<[Edge]> {
+        let all = self.destructors(ty);
+        self.destructor_edges.get(all.clone(), || {
+            let mut edges = Vec::new();
+            for method in self.drop_trait.into_iter().flat_map(|def| self.methods(def)) {
+                let site = Edge::new(Node::Unread, EdgeKind::Drop, self.defs()[method].span);
+                for &owned in all.iter() {
+                    self.push_call(site, Instance::new(method, &[owned]), &mut edges);
+                }
             }
-        }
-        edges
+            edges.into()
+        })
     }
 
     /// A stub drops what it takes by value, unless its result, a borrowed parameter or a closure
@@ -169,5 +175,22 @@ impl Graph<'_> {
                 }
             }
         }
+    }
+}
+
+/// Sorted, and shared with one of `lists` if that has them all.
+fn union<'a>(own: impl Iterator<Item = Ty>, lists: impl Iterator<Item = &'a Arc<[Ty]>>) -> Arc<[Ty]> {
+    let mut lists: Vec<&Arc<[Ty]>> = lists.filter(|list| !list.is_empty()).collect();
+    lists.sort_unstable_by_key(|list| (list.len(), list.as_ptr()));
+    lists.dedup_by_key(|list| list.as_ptr());
+    let mut all: Vec<Ty> = own.collect();
+    if !all.is_empty() || lists.len() > 1 {
+        all.extend(lists.iter().flat_map(|list| list.iter()));
+        all.sort();
+        all.dedup();
+    }
+    match lists.pop() {
+        Some(longest) if longest.len() >= all.len() => Arc::clone(longest),
+        _ => super::shared(all),
     }
 }

@@ -14,7 +14,7 @@ mod holds;
 mod implied;
 mod instances;
 mod layout;
-mod memo;
+
 mod naming;
 mod node;
 mod ownership;
@@ -33,7 +33,7 @@ pub use self::circles::{Circle, Dependency};
 pub use self::determinism::{Determinism, Nondeterminism};
 pub use self::holds::{Held, Link};
 pub use self::layout::Layout;
-use self::memo::Memo;
+
 pub use self::node::{Edge, EdgeKind, Node};
 pub use self::picture::{Arrow, Grain, Picture, Region};
 pub use self::reach::Reach;
@@ -41,7 +41,8 @@ pub use self::search::{Fault, Forbidden, Found, Hop, Judge, Search};
 pub use self::select::{Entry, Match, Root, Selected};
 pub use self::uses::{Use, Used};
 pub use self::whole::{CallGraph, CallSite, Resolution};
-use crate::resolve::{DefId, DefKind, Defs, Program, Ty};
+use crate::memo::Memo;
+use crate::resolve::{DefId, DefKind, Defs, Predicate, Program, Ty};
 use crate::syntax::SyntaxError;
 use crate::workspace::FileId;
 
@@ -55,7 +56,9 @@ pub struct Graph<'p> {
     edges: Memo<Node, Edges>,
     layouts: Memo<DefId, Arc<Layout>>,
     destructors: Memo<Ty, Arc<[Ty]>>,
-    owned_parts: Memo<Ty, Arc<[Ty]>>,
+    destructor_edges: Memo<Arc<[Ty]>, Arc<[Edge]>>,
+ bound_edges: Memo<Predicate, Arc<[Edge]>>,
+ gaps_naming: Memo<DefId, Arc<[usize]>>,
     implementors: Memo<DefId, Arc<dispatch::Implementors>>,
     called_back: Memo<DefId, Arc<[DefId]>>,
     behind: Memo<Node, whole::Behind>,
@@ -76,7 +79,9 @@ impl<'p> Graph<'p> {
             edges: Memo::default(),
             layouts: Memo::default(),
             destructors: Memo::default(),
-            owned_parts: Memo::default(),
+            destructor_edges: Memo::default(),
+bound_edges: Memo::default(),
+gaps_naming: Memo::default(),
             implementors: Memo::default(),
             called_back: Memo::default(),
             behind: Memo::default(),
@@ -120,14 +125,15 @@ impl<'p> Graph<'p> {
                     self.body_edges(instance)?
                 }
                 Node::Function(instance) => self.callbacks(instance),
-                Node::Drop(ty) => self.destructor_edges(ty),
+                Node::Dispatch(callee) => self.dispatch_edges(callee),
+Node::Drop(ty) => return Ok(self.destructor_edges(ty)),
                 Node::Handed { ty, to } => self.handed_edges(ty, to),
                 Node::Gap(index) => self.gap_edges(index),
                 _ => Vec::new(),
             };
-            Ok(edges.into())
-        })
-    }
+            Ok(shared(edges))
+})
+}
 
     /// Whether it is a function, constant or static of the workspace that has a body.
     pub fn is_written(&self, def: DefId) -> bool {
@@ -187,4 +193,9 @@ impl<'p> Graph<'p> {
         let members = self.defs().children(owner).iter().copied();
         members.filter(|&member| self.is_function(member))
     }
+}
+
+/// Most lists are empty, and those need no memory of their own.
+fn shared<T>(list: Vec<T>) -> Arc<[T]> {
+    if list.is_empty() { Arc::default() } else { list.into() }
 }

@@ -11,6 +11,9 @@ pub enum Node {
     Function(Instance),
     /// A workspace trait's method that a call goes through. The implementations have edges of their own.
     Declaration(DefId),
+    /// The implementations that code without a body may run through a stub trait's method. All
+    /// such calls share it, since there are as many of them as there are implementations.
+    Dispatch(Instance),
     /// Dropping a value of this type.
     Drop(Ty),
     /// Constructing a struct or a variant.
@@ -45,7 +48,7 @@ impl Node {
     pub fn may_have_edges(self) -> bool {
         matches!(
             self,
-            Self::Function(_) | Self::Drop(_) | Self::Handed { .. } | Self::Gap(_)
+            Self::Function(_) | Self::Dispatch(_) | Self::Drop(_) | Self::Handed { .. } | Self::Gap(_)
         )
     }
 

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
 
 use super::{Edge, EdgeKind, Graph, Node};
-use crate::resolve::{Call, CallKind, Callee, DefId, Head, Instance};
+use crate::resolve::{Call, CallKind, Callee, DefId, Head};
 use crate::syntax::SyntaxError;
 use crate::workspace::Span;
 
@@ -44,8 +44,8 @@ pub struct CallGraph {
     indices: FxHashMap<DefId, NodeIndex>,
 }
 
-/// A body that is run through code that has none, and how sure that is.
-pub type Behind = Arc<[(Resolution, Instance)]>;
+/// The bodies that are run through code that has none, sorted, and how sure the least sure is.
+pub type Behind = Option<(Resolution, Arc<[DefId]>)>;
 
 impl CallGraph {
     pub fn index(&self, def: DefId) -> Option<NodeIndex> {
@@ -219,12 +219,12 @@ impl Graph<'_> {
     ) -> Option<CallSite> {
         let (mut resolution, mut targets) = (Resolution::Exact, Vec::new());
         for edge in edges.filter(|edge| self.may_lead_inside(edge.to)) {
-            for &(behind, function) in self.bodies_behind(edge.to).iter() {
+            if let Some((behind, bodies)) = self.bodies_behind(edge.to) {
                 resolution = resolution.max(behind).max(Resolution::of(edge));
-                targets.push(function.def);
+                targets.extend_from_slice(&bodies);
             }
         }
-        targets.sort_unstable();
+        targets.sort();
         targets.dedup();
         (!targets.is_empty()).then_some(CallSite {
             caller,
@@ -265,21 +265,35 @@ impl Graph<'_> {
     /// `start` if it has a body; otherwise the first bodies that it leads to.
     fn bodies_behind(&self, start: Node) -> Behind {
         self.behind.get(start, || {
-            let behind = self.behind(start, |_, _| true).into_iter();
-            let written = |(resolution, node)| match node {
-                Node::Function(function) if self.is_written(function.def) => {
-                    Some((resolution, function))
+            // Many nodes lead to these, and they lead to many. Those among themselves may form circles.
+            let is_hub = |node| matches!(node, Node::Dispatch(_) | Node::Drop(_));
+            let is_shared = |node| is_hub(node) && !is_hub(start);
+            let (mut resolution, mut bodies) = (Resolution::Exact, Vec::new());
+            for (way, node) in self.behind(start, |node| !is_shared(node), |_, _| true) {
+                let further = is_shared(node).then(|| self.bodies_behind(node));
+                let own = node.def().filter(|_| self.has_body(node));
+                match further.flatten() {
+                    Some((rest, more)) => {
+                        resolution = resolution.max(way).max(rest);
+                        bodies.extend_from_slice(&more);
+                    }
+                    None if own.is_some() => resolution = resolution.max(way),
+                    None => {}
                 }
-                _ => None,
-            };
-            behind.filter_map(written).collect()
+                bodies.extend(own);
+            }
+            bodies.sort();
+            bodies.dedup();
+            (!bodies.is_empty()).then(|| (resolution, bodies.into()))
         })
     }
 
-    /// `start`, and all that it leads to by edges that `follows` accepts, without entering a body.
+    /// `start`, and all that it leads to by edges that `follows` accepts, without entering a body
+    /// or anything that `enters` refuses.
     pub fn behind(
         &self,
         start: Node,
+        enters: impl Fn(Node) -> bool,
         follows: impl Fn(Node, &Edge) -> bool,
     ) -> Vec<(Resolution, Node)> {
         let mut found = vec![(Resolution::Exact, start)];
@@ -289,7 +303,7 @@ impl Graph<'_> {
         let mut guesses = Vec::new();
         while let Some(&(resolution, node)) = found.get(next) {
             next += 1;
-            let edges = (node.may_have_edges() && !self.has_body(node))
+            let edges = (node.may_have_edges() && !self.has_body(node) && enters(node))
                 .then(|| self.edges(node).ok())
                 .flatten();
             for edge in edges

@@ -1,14 +1,15 @@
 //! The analysed workspace: every question about it is answered on demand, and once.
 
-use std::sync::{Arc, OnceLock, PoisonError, RwLock};
+use std::sync::{Arc, OnceLock};
 
-use rustc_hash::FxHashMap;
+
 use smallvec::SmallVec;
 
 use super::collect::{Earlier, Extent};
 use super::lang::{self, Lang};
-use super::types::{ImplIndex, ItemTypes};
+use super::types::{ImplIndex, ItemTypes, Shape};
 use super::{CrateId, DefId, Defs, Inference, Instance, Ty, UserStub, infer};
+use crate::memo::Memo;
 use crate::syntax::{Body, Cfg, Name, SyntaxError};
 use crate::workspace::{Dependency, FileId, Sources, Workspace};
 
@@ -18,13 +19,14 @@ pub struct Program {
     defs: Defs,
     items: Arc<Items>,
     inferences: Vec<OnceLock<Arc<Inference>>>,
-    selections: RwLock<FxHashMap<Instance, Selection>>,
+    pub(super) selections: Memo<Instance, Selection>,
 }
 
 /// What follows from the items alone, and so holds whatever the bodies are.
 struct Items {
     lang: Lang,
     types: Vec<ItemTypes>,
+ shapes: Vec<Shape>,
     impls: OnceLock<ImplIndex>,
 }
 
@@ -50,7 +52,7 @@ pub struct ImplHeader {
 }
 
 /// `subject: bound`
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Predicate {
     pub subject: Ty,
     /// A [`super::Head::Bound`] or a [`super::Head::ForeignBound`].
@@ -133,7 +135,7 @@ impl Program {
                 items: Arc::clone(&self.items),
                 inferences: self.defs.ids().zip(&self.inferences).map(kept).collect(),
                 // A selection may rest on the type behind an `impl Trait`, which is in a body.
-                selections: RwLock::default(),
+                selections: Memo::default(),
             }),
             Err(errors) => Err(LoadError { errors, sources }),
         }
@@ -143,7 +145,8 @@ impl Program {
         let items = Arc::new(Items {
             lang: Lang::new(&defs),
             types: defs.ids().map(|_| ItemTypes::default()).collect(),
-            impls: OnceLock::new(),
+            shapes: Shape::of_all(&defs),
+impls: OnceLock::new(),
         });
         let inferences = defs.ids().map(|_| OnceLock::new()).collect();
         let program = Self {
@@ -152,7 +155,7 @@ impl Program {
             defs,
             items,
             inferences,
-            selections: RwLock::default(),
+            selections: Memo::default(),
         };
         // Building it is parallel, which must not happen while a worker waits for it.
         program.impls();
@@ -179,7 +182,11 @@ impl Program {
         &self.items.types[def.0 as usize]
     }
 
-    pub(super) fn impls(&self) -> &ImplIndex {
+    pub(super) fn shape(&self, def: DefId) -> Shape {
+ self.items.shapes[def.0 as usize]
+}
+
+pub(super) fn impls(&self) -> &ImplIndex {
         self.items.impls.get_or_init(|| ImplIndex::build(self))
     }
 
@@ -202,27 +209,6 @@ impl Program {
             .zip(&self.inferences)
             .filter_map(|(def, cell)| Some((def, &**cell.get()?)));
         known.filter(|&(def, _)| !self.defs.is_stub(def)).collect()
-    }
-
-    pub(super) fn remembered_selection(
-        &self,
-        callee: Instance,
-        select: impl FnOnce() -> Selection,
-    ) -> Selection {
-        let known = self
-            .selections
-            .read()
-            .unwrap_or_else(PoisonError::into_inner)
-            .get(&callee)
-            .cloned();
-        known.unwrap_or_else(|| {
-            let selection = select();
-            self.selections
-                .write()
-                .unwrap_or_else(PoisonError::into_inner)
-                .insert(callee, selection.clone());
-            selection
-        })
     }
 
     /// Every impl of a trait, those of stubs and derives too.

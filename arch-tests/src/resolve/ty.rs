@@ -1,6 +1,7 @@
 //! Types, interned: a head and its arguments.
 
 use std::cell::Cell;
+use std::cmp::Ordering;
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
@@ -14,7 +15,7 @@ use crate::syntax::{Cfg, ExprId, Mutability, Name};
 pub type Tys = SmallVec<[Ty; 4]>;
 
 /// What kind of type it is, and so what its arguments mean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Head {
     /// A struct, enum or primitive, with its type arguments.
     Adt(DefId),
@@ -78,6 +79,7 @@ const HAS_PARAM: u8 = 2;
 const HAS_PROJECTION: u8 = 4;
 const HAS_UNKNOWN: u8 = 8;
 const HAS_OUTSIDE: u8 = 16;
+const HAS_UNNAMED: u8 = 32;
 
 /// Larger types become unknown, so that aliases or calls that double a type come to an end.
 const MAX_SIZE: u16 = 1024;
@@ -104,7 +106,10 @@ static UNIT: Interned = Interned {
     flags: 0,
     size: 1,
 };
-static TABLE: LazyLock<[Mutex<HashTable<Ty>>; SHARDS]> =
+/// Each with its hash, so that neither a miss nor growing has to look at the type.
+type Shard = Mutex<HashTable<(u64, Ty)>>;
+
+static TABLE: LazyLock<[Shard; SHARDS]> =
     LazyLock::new(|| std::array::from_fn(|_| Mutex::default()));
 
 thread_local! {
@@ -139,9 +144,8 @@ impl Ty {
     fn intern(head: Head, args: &[Self], hash: u64) -> Self {
         let shard = &TABLE[(hash >> 32) as usize % SHARDS];
         let mut table = shard.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(&found) = table.find(hash, |ty| {
-            ty.0.hash == hash && ty.0.head == head && ty.0.args == args
-        }) {
+        let is_it = |&(own, ty): &(u64, Self)| own == hash && ty.0.head == head && ty.0.args == args;
+if let Some(&(_, found)) = table.find(hash, is_it) {
             return found;
         }
         let size = args
@@ -155,6 +159,7 @@ impl Ty {
             Head::Param(_) => HAS_PARAM,
             Head::Projection(_) => HAS_PROJECTION,
             Head::Outside(_) => HAS_OUTSIDE,
+Head::Closure(..) | Head::Opaque(..) => HAS_UNNAMED,
             _ => 0,
         };
         let flags = args.iter().fold(own, |flags, arg| flags | arg.0.flags);
@@ -166,7 +171,7 @@ impl Ty {
             flags,
             size,
         })));
-        table.insert_unique(hash, ty, |ty| ty.0.hash);
+        table.insert_unique(hash, (hash, ty), |known| known.0);
         ty
     }
 
@@ -328,14 +333,27 @@ impl Ty {
         self.0.flags & HAS_UNKNOWN != 0
     }
 
+    /// Whether a closure or an `impl Trait` is part of it.
+    pub fn has_unnamed(self) -> bool {
+        self.0.flags & HAS_UNNAMED != 0
+    }
+
     /// The same head over changed arguments.
-    pub fn map_args(self, change: impl FnMut(Self) -> Self) -> Self {
-        let args: Tys = self.args().iter().copied().map(change).collect();
-        if args.as_slice() == self.args() {
-            self
-        } else {
-            Self::new(self.head(), &args)
+    pub fn map_args(self, mut change: impl FnMut(Self) -> Self) -> Self {
+        match *self.args() {
+            [] => self,
+            [only] => self.with_args(&[change(only)]),
+            [first, second] => self.with_args(&[change(first), change(second)]),
+            ref all => {
+                let mut args = Tys::from_slice(all);
+                args.iter_mut().for_each(|arg| *arg = change(*arg));
+                self.with_args(&args)
+            }
         }
+    }
+
+    fn with_args(self, args: &[Self]) -> Self {
+        if args == self.args() { self } else { Self::new(self.head(), args) }
     }
 
     /// Replaces type parameters, and leaves associated types as they are.
@@ -363,6 +381,22 @@ impl PartialEq for Ty {
 }
 
 impl Eq for Ty {}
+
+/// By content, so the same on every run.
+impl Ord for Ty {
+    fn cmp(&self, other: &Self) -> Ordering {
+        if self == other {
+            return Ordering::Equal;
+        }
+        (self.head(), self.args()).cmp(&(other.head(), other.args()))
+    }
+}
+
+impl PartialOrd for Ty {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 impl Hash for Ty {
     fn hash<H: Hasher>(&self, state: &mut H) {

@@ -119,7 +119,11 @@ impl<'a> Lexer<'a> {
                 .take_while(|byte| matches!(byte, b' ' | b'\n'));
             let start = self.at + blanks.count();
             let rest = &self.text[start..];
-            let token = raw::Cursor::new(rest, FrontmatterAllowed::No).advance_token();
+            if let Some((lexeme, len)) = plain_start(rest) {
+ self.at = start + len;
+ return Ok((lexeme, start));
+}
+let token = raw::Cursor::new(rest, FrontmatterAllowed::No).advance_token();
             self.at = start + token.len as usize;
             let lexeme = match token.kind {
                 Raw::Ident | Raw::UnknownPrefix => Lexeme::Word(&rest[..token.len as usize], false),
@@ -284,6 +288,33 @@ impl<'a> Lexer<'a> {
         }
     }
 }
+
+/// Most of a file is ASCII words and punctuation that can mean only one thing.
+#[inline(always)]
+fn plain_start(text: &str) -> Option<(Lexeme<'_>, usize)> {
+    let bytes = text.as_bytes();
+    match *bytes.first()? {
+        b'a'..=b'z' | b'A'..=b'Z' | b'_' => {
+            let len = bytes.iter().position(|&byte| !IS_IN_WORD[usize::from(byte)])?;
+            // It may be a literal's prefix, or go on with other letters.
+            let has_ended = !matches!(bytes[len], b'"' | b'\'' | b'#' | 0x80..);
+            has_ended.then(|| (Lexeme::Word(&text[..len], false), len))
+        }
+        byte @ (b',' | b'.' | b':' | b';' | b'=' | b'&' | b'<' | b'>' | b'|' | b'?' | b'!') => {
+            Some((Lexeme::Punct(byte), 1))
+        }
+        _ => None,
+    }
+}
+
+const IS_IN_WORD: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0u8);
+    while byte.is_ascii() {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+        byte += 1;
+    }
+    table
+};
 
 fn is_closed(kind: LiteralKind) -> bool {
     use LiteralKind as L;

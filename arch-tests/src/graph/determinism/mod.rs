@@ -9,8 +9,9 @@ mod sorted;
 use rustc_hash::FxHashSet;
 
 use super::calls::{crate_of, is_type_like, last_of};
-use super::memo::Memo;
+
 use super::{Beyond, Edge, Graph, Judge, Match, Node, Reach, Selected};
+use crate::memo::Memo;
 use crate::resolve::{DefId, DefKind, Head, Instance, Namespace, Res, Selection, Ty};
 use crate::syntax::{Cfg, ConstKind, Mark, Name, Source};
 use crate::workspace::Span;

@@ -184,7 +184,7 @@ impl Determinism<'_> {
                 };
                 for edge in follower.edges.iter().filter(may_be_returned) {
                     let own = self.reveals_behind(edge.to, &self.revealed_by_stubs, |_| None);
-                    let behind = self.graph.behind(edge.to, |from, edge| self.hands_on(from, edge));
+                    let behind = self.graph.behind(edge.to, |_| true, |from, edge| self.hands_on(from, edge));
                     let inner: Vec<Instance> = (behind.into_iter())
                         .filter_map(|(_, node)| match node {
                             Node::Function(callee) if self.graph.has_body(node) => Some(callee),

@@ -72,7 +72,7 @@ impl Program {
                 cfg
             }]);
         };
-        self.remembered_selection(callee, || {
+        self.selections.get(callee, || {
             let mut args: Tys = (0..self.param_count(callee.def))
                 .map(|index| callee.arg(index))
                 .collect();

@@ -85,8 +85,7 @@ impl Program {
     pub fn with_supertraits(&self, predicate: Predicate) -> Vec<Predicate> {
         // A trait that implies itself with ever larger arguments would never end.
         const MOST_OF_ONE_TRAIT: usize = 128;
-        let mut seen: FxHashMap<Head, Vec<Predicate>> = FxHashMap::default();
-        seen.insert(predicate.bound.head(), vec![predicate]);
+        let mut seen: FxHashMap<Head, SmallVec<[Predicate; 1]>> = FxHashMap::default();
         let mut all = vec![predicate];
         let mut next = 0;
         while let Some(&known) = all.get(next) {
@@ -113,7 +112,7 @@ impl Program {
                     bound: Ty::new(bound.head(), &args),
                 };
                 let of_trait = seen.entry(bound.head()).or_default();
-                if of_trait.len() < MOST_OF_ONE_TRAIT && !of_trait.contains(&implied) {
+                if implied != predicate && of_trait.len() < MOST_OF_ONE_TRAIT && !of_trait.contains(&implied) {
                     of_trait.push(implied);
                     all.push(implied);
                 }

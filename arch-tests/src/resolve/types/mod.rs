@@ -7,4 +7,4 @@ mod signatures;
 
 pub(super) use impls::{ImplIndex, key_of, last_segment};
 pub(super) use lower::{Lowering, Position};
-pub(super) use signatures::ItemTypes;
+pub(super) use signatures::{ItemTypes, Shape};

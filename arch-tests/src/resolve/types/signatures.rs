@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::Lowering;
 use crate::resolve::{
-    DefId, DefKind, Head, ImplHeader, Instance, Predicate, Program, Signature, Ty, Tys,
+    DefId, DefKind, Defs, Head, ImplHeader, Instance, Predicate, Program, Signature, Ty, Tys,
 };
 use crate::syntax::{Fields, Generics, Name};
 
@@ -17,6 +17,41 @@ pub(in crate::resolve) struct ItemTypes {
     header: OnceLock<ImplHeader>,
     predicates: OnceLock<Box<[Predicate]>>,
     pub(super) implied: OnceLock<Box<[Ty]>>,
+}
+
+/// What is asked of a definition most often, packed so that it stays in the cache.
+#[derive(Clone, Copy)]
+pub(in crate::resolve) struct Shape {
+    first_own_param: u32,
+    param_count: u32,
+    declaring_trait: Option<DefId>,
+}
+
+impl Shape {
+    pub fn of_all(defs: &Defs) -> Vec<Self> {
+        let mut all: Vec<Self> = Vec::with_capacity(defs.count());
+        // What holds a definition comes before it.
+        for def in defs.ids() {
+            let parent = generic_parent(defs, def);
+            let first_own_param = match defs[def].kind {
+                DefKind::Trait(_) => 1,
+                _ => parent.map_or(0, |parent| all[parent.0 as usize].param_count),
+            };
+            let own = defs[def].kind.generics().map_or(0, |it| it.params.len());
+            all.push(Self {
+                first_own_param,
+                param_count: first_own_param + own as u32,
+                declaring_trait: parent.filter(|&it| matches!(defs[it].kind, DefKind::Trait(_))),
+            });
+        }
+        all
+    }
+}
+
+fn generic_parent(defs: &Defs, def: DefId) -> Option<DefId> {
+    defs[def].parent.filter(|&parent| {
+        matches!(defs[parent].kind, DefKind::Impl(_) | DefKind::Trait(_) | DefKind::Enum(_))
+    })
 }
 
 /// Which question about a definition is being answered, to notice one that depends on itself.
@@ -73,30 +108,16 @@ impl Program {
 
     /// The impl, trait or enum whose type parameters the definition shares.
     pub fn generic_parent(&self, def: DefId) -> Option<DefId> {
-        let shares = |&parent: &DefId| {
-            matches!(
-                self.defs()[parent].kind,
-                DefKind::Impl(_) | DefKind::Trait(_) | DefKind::Enum(_)
-            )
-        };
-        self.defs()[def].parent.filter(shares)
+        generic_parent(self.defs(), def)
     }
 
     /// The index of the first type parameter that the definition itself declares.
     pub(in crate::resolve) fn first_own_param(&self, def: DefId) -> usize {
-        match self.defs()[def].kind {
-            DefKind::Trait(_) => 1,
-            _ => self
-                .generic_parent(def)
-                .map_or(0, |parent| self.param_count(parent)),
-        }
+        self.shape(def).first_own_param as usize
     }
 
     pub fn param_count(&self, def: DefId) -> usize {
-        self.first_own_param(def)
-            + self
-                .generics(def)
-                .map_or(0, |generics| generics.params.len())
+        self.shape(def).param_count as usize
     }
 
     pub(super) fn param_named(&self, def: DefId, name: Name) -> Option<usize> {
@@ -175,6 +196,12 @@ impl Program {
     }
 
     pub fn impl_header(&self, def: DefId) -> ImplHeader {
+        let known = self.item_types(def).header.get();
+        known.copied().unwrap_or_else(|| self.lower_header(def))
+    }
+
+    #[cold]
+    fn lower_header(&self, def: DefId) -> ImplHeader {
         let unknown = ImplHeader {
             self_ty: Ty::UNKNOWN,
             bound: None,
@@ -245,8 +272,6 @@ impl Program {
 
     /// The trait that declares this method, constant or type.
     pub fn declaring_trait(&self, member: DefId) -> Option<DefId> {
-        self.defs()[member]
-            .parent
-            .filter(|&parent| matches!(self.defs()[parent].kind, DefKind::Trait(_)))
-    }
+self.shape(member).declaring_trait
+}
 }

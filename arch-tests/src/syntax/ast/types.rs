@@ -55,7 +55,7 @@ pub enum GenericArg {
     Constraint(Ident, Vec<Path>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Mutability {
     Shared,
     Mutable,
