@@ -401,7 +401,7 @@ impl<'a, 'p> Events<'a, 'p> {
             {
                 let targets = match self.graph.program().select(callee) {
                     Selection::Exact(targets) => targets.to_vec(),
-                    Selection::Dispatch(targets) => targets,
+                    Selection::Dispatch(targets) => targets.to_vec(),
                     Selection::Outside => continue,
                 };
                 for def in targets.iter().map(|target| target.function.def) {

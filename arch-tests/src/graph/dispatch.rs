@@ -41,10 +41,7 @@ impl Graph<'_> {
                 let start = edges.len();
                 let one_of = Edge { dispatched: true, ..site.guessed_if(is_guess(callee)) };
 if !is_outside || site.kind != EdgeKind::Callback {
-    self.push_implementations(one_of, callee, &targets, edges);
-} else if self.edges(Node::Dispatch(callee)).is_ok_and(|it| !it.is_empty()) {
-    edges.push(one_of.to(Node::Dispatch(callee)));
-}
+    self.push_implementations(one_of, callee, &targets, edges);} else { edges.extend(self.dispatcher(callee, &targets).map(|node| one_of.to(node))); }
                 if !is_outside && edges.len() == start && self.is_written(callee.def) {
                     edges.push(site.to(self.node(callee)));
                 }
@@ -82,17 +79,23 @@ if !is_outside || site.kind != EdgeKind::Callback {
         }
     }
 
-    pub(super) fn dispatch_edges(&self, callee: Instance) -> Vec<Edge> {
-        let mut edges = Vec::new();
-        if let Selection::Dispatch(targets) = self.program.select(callee) {
-            let site = Edge {
-                dispatched: true,
-                ..Edge::new(Node::Unread, EdgeKind::Callback, self.defs()[callee.def].span)
-            };
-            self.push_implementations(site, callee, &targets, &mut edges);
-        }
-        edges.retain(|edge| self.is_called_back_for(callee.def, edge.to));
-        edges
+    /// The [`Node::Dispatch`] for a call, if that has any implementations. Most receivers have the
+    /// same ones as some other, and then its node too.
+    fn dispatcher(&self, callee: Instance, targets: &[Target]) -> Option<Node> {
+        self.dispatchers.get(callee, || {
+            let span = self.defs()[callee.def].span;
+            let site = Edge { dispatched: true, ..Edge::new(Node::Unread, EdgeKind::Callback, span) };
+            let mut edges = Vec::new();
+            self.push_implementations(site, callee, targets, &mut edges);
+            edges.retain(|edge| self.is_called_back_for(callee.def, edge.to));
+            (!edges.is_empty()).then(|| {
+                let (node, edges) = (Node::Dispatch(callee), Arc::<[Edge]>::from(edges));
+                self.dispatchers_by_edges.get(edges.clone(), || {
+                    drop(self.edges.remember(node, Ok(edges)));
+                    node
+                })
+            })
+        })
     }
 
     /// Outside code calls a stub's provided method only in so far as the workspace overrides it.

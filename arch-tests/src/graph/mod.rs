@@ -42,7 +42,7 @@ pub use self::select::{Entry, Match, Root, Selected};
 pub use self::uses::{Use, Used};
 pub use self::whole::{CallGraph, CallSite, Resolution};
 use crate::memo::Memo;
-use crate::resolve::{DefId, DefKind, Defs, Predicate, Program, Ty};
+use crate::resolve::{DefId, DefKind, Defs, Instance, Predicate, Program, Ty};
 use crate::syntax::SyntaxError;
 use crate::workspace::FileId;
 
@@ -60,7 +60,9 @@ pub struct Graph<'p> {
  bound_edges: Memo<Predicate, Arc<[Edge]>>,
  gaps_naming: Memo<DefId, Arc<[usize]>>,
     implementors: Memo<DefId, Arc<dispatch::Implementors>>,
-    called_back: Memo<DefId, Arc<[DefId]>>,
+    dispatchers: Memo<Instance, Option<Node>>,
+dispatchers_by_edges: Memo<Arc<[Edge]>, Node>,
+called_back: Memo<DefId, Arc<[DefId]>>,
     behind: Memo<Node, whole::Behind>,
     uses: Memo<DefId, uses::Uses>,
     imports: OnceLock<uses::ImportIndex>,
@@ -83,7 +85,9 @@ impl<'p> Graph<'p> {
 bound_edges: Memo::default(),
 gaps_naming: Memo::default(),
             implementors: Memo::default(),
-            called_back: Memo::default(),
+            dispatchers: Memo::default(),
+dispatchers_by_edges: Memo::default(),
+called_back: Memo::default(),
             behind: Memo::default(),
             uses: Memo::default(),
             imports: OnceLock::new(),
@@ -125,7 +129,7 @@ gaps_naming: Memo::default(),
                     self.body_edges(instance)?
                 }
                 Node::Function(instance) => self.callbacks(instance),
-                Node::Dispatch(callee) => self.dispatch_edges(callee),
+                
 Node::Drop(ty) => return Ok(self.destructor_edges(ty)),
                 Node::Handed { ty, to } => self.handed_edges(ty, to),
                 Node::Gap(index) => self.gap_edges(index),

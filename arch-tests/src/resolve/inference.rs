@@ -92,7 +92,7 @@ pub struct Call {
     pub cfg: Cfg,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CallKind {
     /// `f(…)` or `x.f(…)`. Constructors and calls of closures are not calls in this sense.
     Written,

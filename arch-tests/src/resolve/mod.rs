@@ -13,6 +13,7 @@ mod ty;
 mod types;
 mod undeclared;
 
+pub use collect::prepare_std;
 pub use defs::*;
 pub use inference::*;
 pub use program::*;

@@ -7,10 +7,11 @@ use smallvec::SmallVec;
 
 use super::collect::{Earlier, Extent};
 use super::lang::{self, Lang};
+use super::solve::OpenCall;
 use super::types::{ImplIndex, ItemTypes, Shape};
-use super::{CrateId, DefId, Defs, Inference, Instance, Ty, UserStub, infer};
+use super::{CrateId, DefId, Defs, Inference, Instance, Meanings, Namespace, Ty, UserStub, infer};
 use crate::memo::Memo;
-use crate::syntax::{Body, Cfg, Name, SyntaxError};
+use crate::syntax::{Anchor, Body, Cfg, Name, Path, SyntaxError};
 use crate::workspace::{Dependency, FileId, Sources, Workspace};
 
 pub struct Program {
@@ -20,6 +21,7 @@ pub struct Program {
     items: Arc<Items>,
     inferences: Vec<OnceLock<Arc<Inference>>>,
     pub(super) selections: Memo<Instance, Selection>,
+pub(super) implementations: Memo<OpenCall, Arc<[Target]>>,
 }
 
 /// What follows from the items alone, and so holds whatever the bodies are.
@@ -27,6 +29,8 @@ struct Items {
     lang: Lang,
     types: Vec<ItemTypes>,
  shapes: Vec<Shape>,
+/// What a path of plain names means in a scope.
+meanings: Memo<(DefId, Namespace, SmallVec<[Name; 2]>), Meanings>,
     impls: OnceLock<ImplIndex>,
 }
 
@@ -65,7 +69,7 @@ pub enum Selection {
     /// Several only as `cfg` alternatives.
     Exact(SmallVec<[Target; 1]>),
     /// `Self` is `dyn`, a type parameter or unknown: every implementation that fits.
-    Dispatch(Vec<Target>),
+    Dispatch(Arc<[Target]>),
     /// `Self` is known, and no impl in the workspace or a stub is for it.
     Outside,
 }
@@ -136,6 +140,7 @@ impl Program {
                 inferences: self.defs.ids().zip(&self.inferences).map(kept).collect(),
                 // A selection may rest on the type behind an `impl Trait`, which is in a body.
                 selections: Memo::default(),
+implementations: Memo::default(),
             }),
             Err(errors) => Err(LoadError { errors, sources }),
         }
@@ -146,6 +151,7 @@ impl Program {
             lang: Lang::new(&defs),
             types: defs.ids().map(|_| ItemTypes::default()).collect(),
             shapes: Shape::of_all(&defs),
+meanings: Memo::default(),
 impls: OnceLock::new(),
         });
         let inferences = defs.ids().map(|_| OnceLock::new()).collect();
@@ -156,6 +162,7 @@ impls: OnceLock::new(),
             items,
             inferences,
             selections: Memo::default(),
+implementations: Memo::default(),
         };
         // Building it is parallel, which must not happen while a worker waits for it.
         program.impls();
@@ -184,6 +191,14 @@ impls: OnceLock::new(),
 
     pub(super) fn shape(&self, def: DefId) -> Shape {
  self.items.shapes[def.0 as usize]
+}
+
+/// As [`Defs::resolve`]. A scope names the same few things again and again.
+pub fn resolve(&self, scope: DefId, path: &Path, namespace: Namespace) -> Meanings {
+ let resolve = || self.defs.resolve(scope, path, namespace);
+ if !matches!(path.anchor, Anchor::Scope) { return resolve(); }
+ let names = path.segments.iter().map(|it| it.ident.name).collect();
+ self.items.meanings.get((scope, namespace, names), resolve)
 }
 
 pub(super) fn impls(&self) -> &ImplIndex {

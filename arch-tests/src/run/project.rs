@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use crate::config::{FILE_NAME, RuleFile};
 use crate::diagnostic::{Error, Problem, TextFile};
-use crate::resolve::{LoadError, Program, UserStub};
+use crate::resolve::{LoadError, Program, UserStub, prepare_std};
 use crate::rules::syntax_problem;
 use crate::workspace::{FileId, Sources, Workspace};
 
@@ -57,7 +57,10 @@ impl Project {
         let named_folder = named.as_deref().and_then(Path::parent);
         let manifest = nearest(start, MANIFEST).or_else(|| nearest(named_folder?, MANIFEST));
         let workspace = manifest
-            .map(|manifest| Workspace::discover(&manifest))
+            .map(|manifest| {
+// Cargo takes as long to answer as that takes to parse.
+rayon::spawn(prepare_std);
+Workspace::discover(&manifest) })
             .transpose();
         let workspace = workspace.map_err(|error| Problem::new(error.to_string()))?;
         let root = match (&workspace, &named) {

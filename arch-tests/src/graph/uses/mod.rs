@@ -352,7 +352,7 @@ impl Collector<'_, '_> {
             Anchor::Crate(krate) if defs.crates()[*krate as usize].is_stub => return,
             _ => {}
         }
-        let mut meanings = defs.resolve(self.scope, path, namespace);
+        let mut meanings = self.graph.program.resolve(self.scope, path, namespace);
         if meanings.is_empty() {
             // A constant among type arguments, or a type among the tokens of a macro.
             let other = if namespace == Namespace::Types {

@@ -1,11 +1,13 @@
 //! Finds the files of modules, and parses them in parallel ahead of collection.
 
 use std::io;
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::path::Path;
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
 
 use super::stubs;
+use crate::memo::Memo;
 use crate::resolve::defs::tables::ParsedFiles;
 use crate::syntax::{self, Cfg, ItemKind, ItemList, Module, Name, SyntaxError};
 use crate::workspace::{Edition, FileId, SourceFile, Sources};
@@ -78,10 +80,24 @@ pub enum Unread {
 pub type Parsed = Result<Arc<ItemList>, SyntaxError>;
 
 /// The built-in stubs never change, so a process parses each once.
-static PARSED_STUBS: LazyLock<Mutex<ParsedFiles>> = LazyLock::new(Mutex::default);
+static PARSED_STUBS: LazyLock<Memo<FileId, Arc<OnceLock<Parsed>>>> = LazyLock::new(Memo::default);
 
-fn parsed_stubs() -> MutexGuard<'static, ParsedFiles> {
-    PARSED_STUBS.lock().unwrap_or_else(PoisonError::into_inner)
+fn parse(file: &Arc<SourceFile>, edition: Edition) -> Parsed {
+    let parse = || syntax::parse_file(file, edition).map(Arc::new);
+    match stubs::embedded(file.id) {
+        Some(_) => PARSED_STUBS.get(file.id, Arc::default).get_or_init(parse).clone(),
+        None => parse(),
+    }
+}
+
+/// Parses the stub of `std`, which every workspace needs, before it is known which that is.
+pub fn prepare_std() {
+    let sources = Sources::new(Path::new(""));
+    let files = Files::new(&sources, ParsedFiles::default());
+    if let Ok(root) = files.read(stubs::root_of("std")) {
+        let folder = Folder::of(root.id);
+        files.parse_trees(vec![(root, folder, Edition::E2024)]);
+    }
 }
 
 pub struct Files<'a> {
@@ -91,8 +107,7 @@ pub struct Files<'a> {
 }
 
 impl<'a> Files<'a> {
-    pub fn new(sources: &'a Sources, mut known: ParsedFiles) -> Self {
-        known.extend(parsed_stubs().clone());
+    pub fn new(sources: &'a Sources, known: ParsedFiles) -> Self {
         let known = known.into_iter().map(|(key, list)| (key, Some(Ok(list))));
         let parsed = Mutex::new(known.collect());
         Self { sources, parsed }
@@ -104,15 +119,8 @@ impl<'a> Files<'a> {
 
     pub fn into_parsed(self) -> ParsedFiles {
         let all = std::mem::take(&mut *self.lock()).into_iter();
-        let all: ParsedFiles = all
-            .filter_map(|(key, list)| Some((key, list?.ok()?)))
-            .collect();
-        let stubs = all
-            .iter()
-            .filter(|(key, _)| stubs::embedded(key.0).is_some());
-        parsed_stubs().extend(stubs.map(|(&key, list)| (key, Arc::clone(list))));
-        all
-    }
+all.filter_map(|(key, list)| Some((key, list?.ok()?))).collect()
+}
 
     pub fn read(&self, file: FileId) -> Result<Arc<SourceFile>, Unread> {
         let read = match stubs::embedded(file) {
@@ -192,7 +200,7 @@ impl<'a> Files<'a> {
             }
             known.insert(key, None);
         }
-        let parsed = syntax::parse_file(file, edition).map(Arc::new);
+        let parsed = parse(file, edition);
         if let Ok(list) = &parsed {
             self.parse_children(tasks, list, folder, edition);
         }

@@ -18,6 +18,7 @@ use rustc_hash::FxHashMap;
 
 use self::expansion::PendingCall;
 use self::files::{Files, Folder};
+pub use self::files::prepare_std;
 pub(super) use self::reuse::{Earlier, Extent};
 use super::defs::tables::{Expansions, Links, Names, ParsedFiles, Textual};
 use super::{Def, DefId, Defs, UserStub};

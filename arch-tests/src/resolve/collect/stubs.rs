@@ -19,6 +19,10 @@ pub fn embedded(file: FileId) -> Option<&'static str> {
         .contents_utf8()
 }
 
+pub fn root_of(krate: &str) -> FileId {
+FileId::new(&format!("{PREFIX}{krate}/lib.rs"))
+}
+
 /// The root files of the stubs for `dependencies` and of those that they refer to, by crate. The
 /// user's come before the built-in one.
 pub fn needed(
@@ -37,8 +41,7 @@ pub fn needed(
         wanted.push(name);
     }
     for name in BUILT_IN.dirs().filter_map(|dir| dir.path().to_str()) {
-        let root = FileId::new(&format!("{PREFIX}{name}/lib.rs"));
-        available.entry(Name::from(name)).or_default().push(root);
+        available.entry(Name::from(name)).or_default().push(root_of(name));
     }
     let mut needed = BTreeMap::new();
     while let Some(name) = wanted.pop() {

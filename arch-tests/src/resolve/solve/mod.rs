@@ -8,6 +8,7 @@ mod table;
 mod unify;
 
 pub(super) use candidates::{Answer, Callable};
+pub(super) use select::OpenCall;
 pub(super) use table::{Numeric, Table};
 
 use rustc_hash::FxHashMap;

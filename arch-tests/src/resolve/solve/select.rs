@@ -1,5 +1,7 @@
 //! After inference: which implementation a call of a trait's method runs.
 
+use std::sync::Arc;
+
 use smallvec::{SmallVec, smallvec};
 
 use super::{Answer, Solver};
@@ -96,6 +98,16 @@ fn with_wildcards(ty: Ty) -> Ty {
     }
 }
 
+/// All that the implementations for a receiver of any type depend on.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(in crate::resolve) struct OpenCall {
+    method: DefId,
+    trait_args: Tys,
+    own_args: Tys,
+    /// The workspace's other traits that the receiver implements.
+    narrowing: Tys,
+}
+
 struct Selecting<'a> {
     solver: Solver<'a>,
     method: DefId,
@@ -104,14 +116,15 @@ struct Selecting<'a> {
 
 impl Selecting<'_> {
     fn of_alternatives(&mut self, mut args: Tys) -> Selection {
-        let (mut targets, mut dispatches) = (Vec::new(), false);
+        if args[0].head() != Head::Either { return self.of_one(&args); }
+let (mut targets, mut dispatches) = (Vec::new(), false);
         for (cfg, subject) in args[0].alternatives() {
             args[0] = subject;
             let found: SmallVec<[Target; 1]> = match self.of_one(&args) {
                 Selection::Exact(found) => found,
                 Selection::Dispatch(found) => {
                     dispatches = true;
-                    found.into()
+SmallVec::from_slice(&found)
                 }
                 Selection::Outside => continue,
             };
@@ -121,7 +134,7 @@ impl Selecting<'_> {
             }));
         }
         match targets.is_empty() {
-            _ if dispatches => Selection::Dispatch(targets),
+            _ if dispatches => Selection::Dispatch(targets.into()),
             true => Selection::Outside,
             false => Selection::Exact(targets.into()),
         }
@@ -146,7 +159,7 @@ impl Selecting<'_> {
                     if matches!(program.impl_header(only).self_ty.head(), Head::Param(_))
                         && !targets.is_empty() =>
                 {
-                    Selection::Exact(targets.into())
+                    Selection::Exact(SmallVec::from_slice(&targets))
                 }
                 _ => Selection::Dispatch(targets),
             };
@@ -175,7 +188,7 @@ impl Selecting<'_> {
             return if are_alternatives {
                 Selection::Exact(targets)
             } else {
-                Selection::Dispatch(targets.into_vec())
+                Selection::Dispatch(targets.as_slice().into())
             };
         }
         // Some impl applies. If it must be one of the workspace's, a type was misjudged.
@@ -208,18 +221,25 @@ impl Selecting<'_> {
         mut trait_args: Tys,
         own_args: &[Ty],
         bounds: &[Predicate],
-    ) -> Vec<Target> {
+    ) -> Arc<[Target]> {
         let program = self.solver.program;
         if !trait_args[0].is_vague() {
             trait_args[0] = Ty::UNKNOWN;
         }
-        let narrowing: Vec<_> = (bounds.iter())
-            .filter(|known| {
-                known
-                    .trait_def()
-                    .is_some_and(|def| def != self.of_trait && !program.defs().is_stub(def))
-            })
-            .collect();
+        let narrowing = bounds.iter().filter(|known| {
+            known.trait_def().is_some_and(|def| def != self.of_trait && !program.defs().is_stub(def))
+        });
+        let call = OpenCall {
+            method: self.method,
+            trait_args,
+            own_args: own_args.into(),
+            narrowing: narrowing.map(|known| with_wildcards(known.bound)).collect(),
+        };
+        program.implementations.get(call.clone(), || self.implementations_for(&call).into())
+    }
+
+    fn implementations_for(&mut self, call: &OpenCall) -> Vec<Target> {
+        let program = self.solver.program;
         let mut targets = Vec::new();
         for &def in program.impls().of_trait(self.of_trait) {
             let subject = program.impl_header(def).self_ty;
@@ -228,13 +248,9 @@ impl Selecting<'_> {
                 continue;
             }
             let subject = with_wildcards(subject);
-            if narrowing.iter().all(|known| {
-                self.solver.evaluate(Predicate {
-                    subject,
-                    bound: with_wildcards(known.bound),
-                }) != Answer::No
-            }) {
-                targets.extend(self.targets(def, &trait_args, own_args));
+            let mut bounds = call.narrowing.iter();
+if bounds.all(|&bound| self.solver.evaluate(Predicate { subject, bound }) != Answer::No) {
+ targets.extend(self.targets(def, &call.trait_args, &call.own_args));
             }
         }
         targets

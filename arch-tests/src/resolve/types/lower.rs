@@ -156,7 +156,7 @@ impl<'a> Lowering<'a> {
 
     /// The meanings of `path` that can hold here.
     pub fn meanings(&self, path: &Path, namespace: Namespace) -> Meanings {
-        let mut meanings = self.program.defs().resolve(self.scope, path, namespace);
+        let mut meanings = self.program.resolve(self.scope, path, namespace);
         if meanings.len() > 1
             && meanings
                 .iter()

@@ -263,11 +263,7 @@ impl Program {
 
     /// For a member of an impl of a trait, the trait's declaration of it.
     pub fn declaration_of(&self, def: DefId) -> Option<DefId> {
-        let Head::Bound(of_trait) = self.impl_header(self.generic_parent(def)?).bound?.head()
-        else {
-            return None;
-        };
-        self.members(of_trait, self.defs()[def].name).next()
+        self.impls().declaration_of(def)
     }
 
     /// The trait that declares this method, constant or type.
