@@ -29,10 +29,10 @@ pub mod diagnostic;
 pub mod documents;
 mod flow;
 mod git;
-mod memo;
 #[doc(hidden)]
 pub mod graph;
 mod init;
+mod memo;
 #[doc(hidden)]
 pub mod mutate;
 #[doc(hidden)]

@@ -52,6 +52,17 @@ pub trait Machine {
         false
     }
 
+    /// Whether a demanded call is of no use in a function that need not make it.
+    fn needs_certain_call(&self, state: Self::State) -> bool {
+        self.awaits_call(state)
+    }
+
+    /// Whether each function that could matter now is a root itself, so that its callers need to enter
+    /// it only once it is [admitted](super::Solver::admit).
+    fn enters_only_admitted(&self, _state: Self::State) -> bool {
+        false
+    }
+
     /// Whether to follow which values come from the next item of a loop.
     fn follows_items(&self, _state: Self::State) -> bool {
         false

@@ -1,9 +1,12 @@
 //! Which functions and values may lead to a watched call. The others need not be followed.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::callees::Callees;
 use super::catalog::Catalog;
+use super::endings::{Prospect, prospect};
 use super::machine::{Counts, Plan};
 use super::ownership::holds;
 use super::tags::Tags;
@@ -62,7 +65,9 @@ impl FromIterator<usize> for Interests {
 
 pub struct Relevance<'a, 'p> {
     graph: &'a Graph<'p>,
-    reaches: Vec<(Interests, Reach<'a, 'p>)>,
+    reaches: Vec<(Interests, Arc<Reach<'a, 'p>>)>,
+    /// The same, without the calls that need not run an implementation that leads there.
+    certain: Vec<(Interests, Reach<'a, 'p>)>,
     values: FxHashMap<(Value, u8), bool>,
     insides: FxHashMap<(Node, u8), bool>,
     /// The watches for which only firm edges count.
@@ -85,14 +90,30 @@ impl<'a, 'p> Relevance<'a, 'p> {
                 let reach = Reach::new(graph, watch.selected);
                 (
                     Interests::watch(index),
-                    if watch.counts == Counts::Made {
-                        reach.following(is_firm)
+                    Arc::new(if watch.counts == Counts::Made {
+                        reach.following(|edges| firm_ends(edges).collect())
                     } else {
                         reach
-                    },
+                    }),
                 )
             })
             .collect();
+        let certain = (plan.watches.iter().zip(&reaches)).map(|(watch, (interest, possible))| {
+            let possible = Arc::clone(possible);
+            let follows = move |edges: &[Edge]| {
+                let may_be_it = |edge: &&Edge| {
+                    edge.guessed && graph.matches(watch.selected, edge.to) != Match::No
+                };
+                let mut ends = unavoidable_ends(graph, tags, &possible, edges);
+                ends.extend(edges.iter().filter(may_be_it).map(|edge| edge.to));
+                ends
+            };
+            (
+                *interest,
+                Reach::new(graph, watch.selected).following(follows),
+            )
+        });
+        let certain = certain.collect();
         if plan.held.is_some() || !plan.proofs.is_empty() {
             let has_part = move |node: Node| {
                 let Some(Ok(typed)) = node
@@ -118,11 +139,12 @@ impl<'a, 'p> Relevance<'a, 'p> {
                         .any(|ty| holds(tags, held, graph.program().instantiate(ty, args)))
                 }) || of_pats().any(|ty| super::ownership::proves(tags, &plan.proofs, ty))
             };
-            reaches.push((Interests::TYPES, Reach::of(graph, has_part)));
+            reaches.push((Interests::TYPES, Arc::new(Reach::of(graph, has_part))));
         }
         Self {
             graph,
             reaches,
+            certain,
             values: FxHashMap::default(),
             insides: FxHashMap::default(),
             made: (0..plan.watches.len())
@@ -159,6 +181,16 @@ impl<'a, 'p> Relevance<'a, 'p> {
                 edges.iter().any(|edge| self.edge(edge, interests))
             });
         *self.insides.entry((node, interests.0)).or_insert(answer)
+    }
+
+    /// Whether `node` may run something that makes a call in `interests` whichever implementations run.
+    pub fn may_be_certain_inside(&self, node: Node, interests: Interests) -> bool {
+        let mut wanted = self.certain.iter().filter(|(own, _)| interests.has(*own));
+        wanted.any(|(_, reach)| reach.reaches(node))
+    }
+
+    pub fn may_be_certain(&self, edge: &Edge, interests: Interests) -> bool {
+        !edge.guessed && is_firm(edge) && self.may_be_certain_inside(edge.to, interests)
     }
 
     /// Whether running the code in `value` may lead to any of `interests`.
@@ -211,6 +243,47 @@ impl<'a, 'p> Relevance<'a, 'p> {
         self.values.insert((value, interest.0), answer);
         answer
     }
+}
+
+/// Whether it is a function of the workspace that does more than fail.
+pub fn may_succeed(graph: &Graph<'_>, tags: Tags<'_>, node: Node) -> bool {
+    let function = node
+        .def()
+        .filter(|&def| graph.has_body(node) && graph.is_function(def));
+    function.is_some_and(|def| prospect(tags, def) == Prospect::Open)
+}
+
+fn firm_ends(edges: &[Edge]) -> impl Iterator<Item = Node> {
+    edges
+        .iter()
+        .filter(|edge| is_firm(edge))
+        .map(|edge| edge.to)
+}
+
+/// The firm ends, but for guesses, and for the implementations of a call of which some other can
+/// succeed without leading to what `possible` looks for.
+fn unavoidable_ends(
+    graph: &Graph<'_>,
+    tags: Tags<'_>,
+    possible: &Reach<'_, '_>,
+    edges: &[Edge],
+) -> Vec<Node> {
+    let is_one_of = |edge: &Edge| edge.dispatched || edge.guessed;
+    let avoids = |edge: &Edge| {
+        edge.guessed
+            || edge.cfg.is_always()
+                && may_succeed(graph, tags, edge.to)
+                && !possible.reaches(edge.to)
+    };
+    let calls = edges.chunk_by(|one, other| {
+        is_one_of(one) && is_one_of(other) && (one.expr, one.kind) == (other.expr, other.kind)
+    });
+    let is_avoidable =
+        |call: &[Edge]| is_one_of(&call[0]) && is_firm(&call[0]) && call.iter().any(avoids);
+    calls
+        .filter(|call| !is_avoidable(call))
+        .flat_map(firm_ends)
+        .collect()
 }
 
 /// An implicit call that may be of any implementation, such as formatting a `dyn Debug`, leads to

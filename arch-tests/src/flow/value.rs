@@ -196,7 +196,7 @@ impl<'p> Values<'p> {
     }
 
     /// What is left of a value that is too deep: its form, or else its code without any captures.
-    fn flattened(&mut self, value: Value) -> Value {
+    pub fn flattened(&mut self, value: Value) -> Value {
         if let (&Kind::Data { tag, origin, .. }, false) = (&self[value], self.has(value, Has::CODE))
         {
             return self.data_from(tag, [], origin);

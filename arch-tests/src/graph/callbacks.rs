@@ -148,7 +148,10 @@ impl Graph<'_> {
                 self.push_bound(site, predicate, &mut edges);
                 edges.into()
             });
-            edges.extend(of_bound.iter().map(|&edge| Edge { span: site.span, ..edge }));
+            edges.extend(of_bound.iter().map(|&edge| Edge {
+                span: site.span,
+                ..edge
+            }));
         }
     }
 
@@ -218,7 +221,9 @@ impl Graph<'_> {
             args.resize(self.program.param_count(method).max(args.len()), chosen);
             let start = edges.len();
             self.push_call(site, Instance::new(method, &args), edges);
-            edges.extract_if(start.., |edge| !self.is_called_back_for(method, edge.to)).for_each(drop);
+            edges
+                .extract_if(start.., |edge| !self.is_called_back_for(method, edge.to))
+                .for_each(drop);
         }
     }
 

@@ -131,8 +131,14 @@ impl Graph<'_> {
             };
             may_write_one || self.program.impls_of_trait(owner).contains(&gap.within)
         };
-        let gaps = self.gaps_naming.get(owner, || (0..defs.gaps().len()).filter(may_implement).collect());
-        let edge = |&index: &usize| site.guessed_if(true).to(Node::Gap(index)).under(defs.gaps()[index].cfg);
+        let gaps = self.gaps_naming.get(owner, || {
+            (0..defs.gaps().len()).filter(may_implement).collect()
+        });
+        let edge = |&index: &usize| {
+            site.guessed_if(true)
+                .to(Node::Gap(index))
+                .under(defs.gaps()[index].cfg)
+        };
         edges.extend(gaps.iter().map(edge));
     }
 

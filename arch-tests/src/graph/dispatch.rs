@@ -39,9 +39,18 @@ impl Graph<'_> {
             Selection::Dispatch(targets) => {
                 edges.push(site.to(declared));
                 let start = edges.len();
-                let one_of = Edge { dispatched: true, ..site.guessed_if(is_guess(callee)) };
-if !is_outside || site.kind != EdgeKind::Callback {
-    self.push_implementations(one_of, callee, &targets, edges);} else { edges.extend(self.dispatcher(callee, &targets).map(|node| one_of.to(node))); }
+                let one_of = Edge {
+                    dispatched: true,
+                    ..site.guessed_if(is_guess(callee))
+                };
+                if !is_outside || site.kind != EdgeKind::Callback {
+                    self.push_implementations(one_of, callee, &targets, edges);
+                } else {
+                    edges.extend(
+                        self.dispatcher(callee, &targets)
+                            .map(|node| one_of.to(node)),
+                    );
+                }
                 if !is_outside && edges.len() == start && self.is_written(callee.def) {
                     edges.push(site.to(self.node(callee)));
                 }
@@ -84,7 +93,10 @@ if !is_outside || site.kind != EdgeKind::Callback {
     fn dispatcher(&self, callee: Instance, targets: &[Target]) -> Option<Node> {
         self.dispatchers.get(callee, || {
             let span = self.defs()[callee.def].span;
-            let site = Edge { dispatched: true, ..Edge::new(Node::Unread, EdgeKind::Callback, span) };
+            let site = Edge {
+                dispatched: true,
+                ..Edge::new(Node::Unread, EdgeKind::Callback, span)
+            };
             let mut edges = Vec::new();
             self.push_implementations(site, callee, targets, &mut edges);
             edges.retain(|edge| self.is_called_back_for(callee.def, edge.to));

@@ -42,7 +42,12 @@ impl Graph<'_> {
         let (mut answers, mut owns) = (Vec::new(), Vec::new());
         while let Some(&owner) = types.get_index(answers.len()) {
             let known = self.destructors.known(&owner);
-            for part in known.is_none().then(|| self.parts(owner)).into_iter().flatten() {
+            for part in known
+                .is_none()
+                .then(|| self.parts(owner))
+                .into_iter()
+                .flatten()
+            {
                 owns.push((answers.len() as u32, types.insert_full(part).0 as u32));
             }
             answers.push(known);
@@ -60,7 +65,9 @@ impl Graph<'_> {
             let of_parts = parts.filter_map(|part| answers[part.index()].as_ref());
             let answer = union(members.filter(|&ty| self.implements_drop(ty)), of_parts);
             for member in circle {
-                let answer = self.destructors.remember(types[member.index()], answer.clone());
+                let answer = self
+                    .destructors
+                    .remember(types[member.index()], answer.clone());
                 answers[member.index()] = Some(answer);
             }
         }
@@ -120,7 +127,11 @@ impl Graph<'_> {
         let all = self.destructors(ty);
         self.destructor_edges.get(all.clone(), || {
             let mut edges = Vec::new();
-            for method in self.drop_trait.into_iter().flat_map(|def| self.methods(def)) {
+            for method in self
+                .drop_trait
+                .into_iter()
+                .flat_map(|def| self.methods(def))
+            {
                 let site = Edge::new(Node::Unread, EdgeKind::Drop, self.defs()[method].span);
                 for &owned in all.iter() {
                     self.push_call(site, Instance::new(method, &[owned]), &mut edges);
@@ -179,7 +190,10 @@ impl Graph<'_> {
 }
 
 /// Sorted, and shared with one of `lists` if that has them all.
-fn union<'a>(own: impl Iterator<Item = Ty>, lists: impl Iterator<Item = &'a Arc<[Ty]>>) -> Arc<[Ty]> {
+fn union<'a>(
+    own: impl Iterator<Item = Ty>,
+    lists: impl Iterator<Item = &'a Arc<[Ty]>>,
+) -> Arc<[Ty]> {
     let mut lists: Vec<&Arc<[Ty]>> = lists.filter(|list| !list.is_empty()).collect();
     lists.sort_unstable_by_key(|list| (list.len(), list.as_ptr()));
     lists.dedup_by_key(|list| list.as_ptr());

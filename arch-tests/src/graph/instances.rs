@@ -79,8 +79,8 @@ impl Graph<'_> {
     fn plain_within(&self, ty: Ty, reveals: usize) -> Ty {
         let inner = |arg| self.plain_within(arg, reveals);
         match ty.head() {
-_ if !ty.has_unnamed() => ty,
- Head::Closure(..) => Ty::new(Head::FnPointer, ty.map_args(inner).args()),
+            _ if !ty.has_unnamed() => ty,
+            Head::Closure(..) => Ty::new(Head::FnPointer, ty.map_args(inner).args()),
             Head::Opaque(..) if reveals > 0 => match self.program.reveal(ty) {
                 same if same == ty => ty,
                 hidden => self.plain_within(hidden, reveals - 1),

@@ -57,12 +57,12 @@ pub struct Graph<'p> {
     layouts: Memo<DefId, Arc<Layout>>,
     destructors: Memo<Ty, Arc<[Ty]>>,
     destructor_edges: Memo<Arc<[Ty]>, Arc<[Edge]>>,
- bound_edges: Memo<Predicate, Arc<[Edge]>>,
- gaps_naming: Memo<DefId, Arc<[usize]>>,
+    bound_edges: Memo<Predicate, Arc<[Edge]>>,
+    gaps_naming: Memo<DefId, Arc<[usize]>>,
     implementors: Memo<DefId, Arc<dispatch::Implementors>>,
     dispatchers: Memo<Instance, Option<Node>>,
-dispatchers_by_edges: Memo<Arc<[Edge]>, Node>,
-called_back: Memo<DefId, Arc<[DefId]>>,
+    dispatchers_by_edges: Memo<Arc<[Edge]>, Node>,
+    called_back: Memo<DefId, Arc<[DefId]>>,
     behind: Memo<Node, whole::Behind>,
     uses: Memo<DefId, uses::Uses>,
     imports: OnceLock<uses::ImportIndex>,
@@ -82,12 +82,12 @@ impl<'p> Graph<'p> {
             layouts: Memo::default(),
             destructors: Memo::default(),
             destructor_edges: Memo::default(),
-bound_edges: Memo::default(),
-gaps_naming: Memo::default(),
+            bound_edges: Memo::default(),
+            gaps_naming: Memo::default(),
             implementors: Memo::default(),
             dispatchers: Memo::default(),
-dispatchers_by_edges: Memo::default(),
-called_back: Memo::default(),
+            dispatchers_by_edges: Memo::default(),
+            called_back: Memo::default(),
             behind: Memo::default(),
             uses: Memo::default(),
             imports: OnceLock::new(),
@@ -129,15 +129,15 @@ called_back: Memo::default(),
                     self.body_edges(instance)?
                 }
                 Node::Function(instance) => self.callbacks(instance),
-                
-Node::Drop(ty) => return Ok(self.destructor_edges(ty)),
+
+                Node::Drop(ty) => return Ok(self.destructor_edges(ty)),
                 Node::Handed { ty, to } => self.handed_edges(ty, to),
                 Node::Gap(index) => self.gap_edges(index),
                 _ => Vec::new(),
             };
             Ok(shared(edges))
-})
-}
+        })
+    }
 
     /// Whether it is a function, constant or static of the workspace that has a body.
     pub fn is_written(&self, def: DefId) -> bool {
@@ -201,5 +201,9 @@ Node::Drop(ty) => return Ok(self.destructor_edges(ty)),
 
 /// Most lists are empty, and those need no memory of their own.
 fn shared<T>(list: Vec<T>) -> Arc<[T]> {
-    if list.is_empty() { Arc::default() } else { list.into() }
+    if list.is_empty() {
+        Arc::default()
+    } else {
+        list.into()
+    }
 }

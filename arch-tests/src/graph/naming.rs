@@ -56,7 +56,9 @@ impl Graph<'_> {
 
     fn spell_node(&self, node: Node, name: fn(&Self, Res) -> String) -> String {
         match node {
-            Node::Function(instance) | Node::Dispatch(instance) => name(self, Res::Def(instance.def)),
+            Node::Function(instance) | Node::Dispatch(instance) => {
+                name(self, Res::Def(instance.def))
+            }
             Node::Declaration(def) => name(self, Res::Def(def)),
             Node::Construct(res) => name(self, res),
             Node::Macro(res) => format!("{}!", name(self, res)),

@@ -48,7 +48,11 @@ impl Node {
     pub fn may_have_edges(self) -> bool {
         matches!(
             self,
-            Self::Function(_) | Self::Dispatch(_) | Self::Drop(_) | Self::Handed { .. } | Self::Gap(_)
+            Self::Function(_)
+                | Self::Dispatch(_)
+                | Self::Drop(_)
+                | Self::Handed { .. }
+                | Self::Gap(_)
         )
     }
 

@@ -6,13 +6,20 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::{Edge, Edges, Graph, Match, Node, Selected};
+use super::{Edge, Graph, Match, Node, Selected};
+
+/// A search that has seen more nodes goes on to answer for them all. Each later question would
+/// otherwise walk through them again.
+const MAX_LEFT_OPEN: usize = 10_000;
+
+/// Picks, from the edges of one node, the ends of those that count.
+type Follows<'a> = dyn Fn(&[Edge]) -> Vec<Node> + Send + Sync + 'a;
 
 /// Remembers what it has seen of the graph, and reads no more bodies than each answer needs.
 pub struct Reach<'a, 'p> {
     graph: &'a Graph<'p>,
-    is_target: Box<dyn Fn(Node) -> bool + Sync + 'a>,
-    follows: fn(&Edge) -> bool,
+    is_target: Box<dyn Fn(Node) -> bool + Send + Sync + 'a>,
+    follows: Box<Follows<'a>>,
     seen: Mutex<Seen>,
 }
 
@@ -33,16 +40,17 @@ impl<'a, 'p> Reach<'a, 'p> {
         Self::of(graph, move |node| graph.matches(targets, node) != Match::No)
     }
 
-    pub fn of(graph: &'a Graph<'p>, is_target: impl Fn(Node) -> bool + Sync + 'a) -> Self {
+    pub fn of(graph: &'a Graph<'p>, is_target: impl Fn(Node) -> bool + Send + Sync + 'a) -> Self {
         Self {
             graph,
             is_target: Box::new(is_target),
-            follows: |_| true,
+            follows: Box::new(|edges| edges.iter().map(|edge| edge.to).collect()),
             seen: Mutex::default(),
         }
     }
 
-    pub fn following(self, follows: fn(&Edge) -> bool) -> Self {
+    pub fn following(self, follows: impl Fn(&[Edge]) -> Vec<Node> + Send + Sync + 'a) -> Self {
+        let follows = Box::new(follows);
         Self { follows, ..self }
     }
 
@@ -57,36 +65,29 @@ impl<'a, 'p> Reach<'a, 'p> {
         let (mut visited, mut pending) = (FxHashSet::default(), vec![start]);
         loop {
             let mut seen = self.seen();
-            let unread = seen.unread_below(&mut pending, &mut visited);
-            match seen.0[start as usize].reaches {
-                Some(answer) => return answer,
-                None if unread.is_empty() => {
-                    visited.into_iter().for_each(|index| {
-                        seen.0[index as usize] = Known {
-                            reaches: Some(false),
-                            ..Known::default()
-                        }
-                    });
-                    return false;
-                }
-                None => drop(seen),
+            let mut unread = seen.unread_below(&mut pending, &mut visited);
+            let answer = seen.0[start as usize].reaches;
+            if unread.is_empty() {
+                seen.settle(visited);
+                return answer == Some(true);
+            } else if let Some(answer) = answer.filter(|_| visited.len() <= MAX_LEFT_OPEN) {
+                return answer;
             }
-            let hits: Vec<u32> = unread
-                .par_iter()
-                .filter(|(_, node)| (self.is_target)(*node))
-                .map(|hit| hit.0)
-                .collect();
-            if !hits.is_empty() {
-                self.seen().spread(hits);
+            drop(seen);
+            let is_hit = |&(_, node): &(u32, Node)| (self.is_target)(node);
+            let hits: Vec<(u32, Node)>;
+            (hits, unread) = unread.into_par_iter().partition(is_hit);
+            self.seen().spread(hits.iter().map(|hit| hit.0).collect());
+            if !hits.is_empty() && visited.len() <= MAX_LEFT_OPEN {
                 return true;
             }
-            let read: Vec<Edges> = unread
+            let read: Vec<Option<Vec<Node>>> = unread
                 .par_iter()
-                .map(|&(_, node)| self.graph.edges(node))
+                .map(|&(_, node)| Some((self.follows)(&self.graph.edges(node).ok()?)))
                 .collect();
             let mut seen = self.seen();
-            for (&(index, _), edges) in unread.iter().zip(read) {
-                seen.record(index, &edges, self.follows);
+            for (&(index, _), callees) in unread.iter().zip(read) {
+                seen.record(index, callees);
                 pending.extend(seen.0[index as usize].callees.iter().flatten());
             }
         }
@@ -127,13 +128,13 @@ impl Seen {
         unread
     }
 
-    fn record(&mut self, caller: u32, edges: &Edges, follows: fn(&Edge) -> bool) {
-        let Ok(edges) = edges else {
+    fn record(&mut self, caller: u32, ends: Option<Vec<Node>>) {
+        let Some(ends) = ends else {
             return self.spread(vec![caller]);
         };
         let mut callees = Vec::new();
-        for edge in edges.iter().filter(|edge| follows(edge)) {
-            let index = self.index(edge.to);
+        for end in ends {
+            let index = self.index(end);
             let callee = &mut self.0[index as usize];
             match callee.reaches {
                 Some(true) => return self.spread(vec![caller]),
@@ -145,6 +146,18 @@ impl Seen {
             }
         }
         self.0[caller as usize].callees = Some(callees);
+    }
+
+    /// All that these lead to has been read, so those with no answer yet reach nothing.
+    fn settle(&mut self, visited: FxHashSet<u32>) {
+        for index in visited {
+            let known = &mut self.0[index as usize];
+            let reaches = known.reaches.or(Some(false));
+            *known = Known {
+                reaches,
+                ..Known::default()
+            };
+        }
     }
 
     /// These reach a target, and so does all that leads to them.

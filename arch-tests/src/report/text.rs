@@ -1,11 +1,14 @@
 //! Results for a terminal: each finding, then a line for each rule, then the totals.
 
+use std::cmp::Reverse;
+
 use annotate_snippets::renderer::{AnsiColor, Style};
+use rayon::prelude::*;
 
 use super::snippets;
 use super::wording::{self, one_line};
 use crate::diagnostic::count;
-use crate::rules::Verdict;
+use crate::rules::{Finding, Verdict};
 use crate::run::{Change, Coverage, Results, RuleResult};
 
 pub(super) const BOLD: Style = Style::new().bold();
@@ -52,18 +55,39 @@ pub(super) fn text(results: &Results) -> String {
     findings(results) + &lines.join("\n")
 }
 
-/// Each finding that counts, with its source lines.
+/// Nobody reads more paths than this for one rule. The other formats have them all.
+const MAX_IN_FULL: usize = 200;
+
+/// Each finding that counts: the first of each rule with their source lines, the rest in a line each.
 pub fn findings(results: &Results) -> String {
-    let findings = results.rules.iter().flat_map(|result| {
-        result
-            .outcome
-            .findings
-            .iter()
-            .map(move |finding| (result, finding))
-    });
-    findings
-        .map(|(result, finding)| snippets::finding(result, finding))
-        .collect()
+    results.rules.iter().map(findings_of).collect()
+}
+
+fn findings_of(result: &RuleResult) -> String {
+    let mut all: Vec<&Finding> = result.outcome.findings.iter().collect();
+    if all.len() > MAX_IN_FULL {
+        all.sort_by_key(|finding| Reverse(finding.verdict));
+    }
+    let (first, rest) = all.split_at(all.len().min(MAX_IN_FULL));
+    let in_full = first
+        .par_iter()
+        .map(|finding| snippets::finding(result, finding));
+    let mut text: String = in_full.collect();
+    for finding in rest {
+        let Finding {
+            verdict,
+            place,
+            message,
+            ..
+        } = finding;
+        text += &one_line(&format!("{verdict}[{}]: {place}: {message}", result.id));
+        text.push('\n');
+    }
+    if !rest.is_empty() {
+        let these = count(rest.len(), "finding");
+        text += &format!("note: `--format json` has the paths of the last {these}\n\n");
+    }
+    text
 }
 
 pub(super) fn rule_lines(result: &RuleResult) -> Vec<String> {

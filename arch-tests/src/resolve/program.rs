@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, OnceLock};
 
-
 use smallvec::SmallVec;
 
 use super::collect::{Earlier, Extent};
@@ -21,16 +20,16 @@ pub struct Program {
     items: Arc<Items>,
     inferences: Vec<OnceLock<Arc<Inference>>>,
     pub(super) selections: Memo<Instance, Selection>,
-pub(super) implementations: Memo<OpenCall, Arc<[Target]>>,
+    pub(super) implementations: Memo<OpenCall, Arc<[Target]>>,
 }
 
 /// What follows from the items alone, and so holds whatever the bodies are.
 struct Items {
     lang: Lang,
     types: Vec<ItemTypes>,
- shapes: Vec<Shape>,
-/// What a path of plain names means in a scope.
-meanings: Memo<(DefId, Namespace, SmallVec<[Name; 2]>), Meanings>,
+    shapes: Vec<Shape>,
+    /// What a path of plain names means in a scope.
+    meanings: Memo<(DefId, Namespace, SmallVec<[Name; 2]>), Meanings>,
     impls: OnceLock<ImplIndex>,
 }
 
@@ -140,7 +139,7 @@ impl Program {
                 inferences: self.defs.ids().zip(&self.inferences).map(kept).collect(),
                 // A selection may rest on the type behind an `impl Trait`, which is in a body.
                 selections: Memo::default(),
-implementations: Memo::default(),
+                implementations: Memo::default(),
             }),
             Err(errors) => Err(LoadError { errors, sources }),
         }
@@ -151,8 +150,8 @@ implementations: Memo::default(),
             lang: Lang::new(&defs),
             types: defs.ids().map(|_| ItemTypes::default()).collect(),
             shapes: Shape::of_all(&defs),
-meanings: Memo::default(),
-impls: OnceLock::new(),
+            meanings: Memo::default(),
+            impls: OnceLock::new(),
         });
         let inferences = defs.ids().map(|_| OnceLock::new()).collect();
         let program = Self {
@@ -162,7 +161,7 @@ impls: OnceLock::new(),
             items,
             inferences,
             selections: Memo::default(),
-implementations: Memo::default(),
+            implementations: Memo::default(),
         };
         // Building it is parallel, which must not happen while a worker waits for it.
         program.impls();
@@ -190,18 +189,20 @@ implementations: Memo::default(),
     }
 
     pub(super) fn shape(&self, def: DefId) -> Shape {
- self.items.shapes[def.0 as usize]
-}
+        self.items.shapes[def.0 as usize]
+    }
 
-/// As [`Defs::resolve`]. A scope names the same few things again and again.
-pub fn resolve(&self, scope: DefId, path: &Path, namespace: Namespace) -> Meanings {
- let resolve = || self.defs.resolve(scope, path, namespace);
- if !matches!(path.anchor, Anchor::Scope) { return resolve(); }
- let names = path.segments.iter().map(|it| it.ident.name).collect();
- self.items.meanings.get((scope, namespace, names), resolve)
-}
+    /// As [`Defs::resolve`]. A scope names the same few things again and again.
+    pub fn resolve(&self, scope: DefId, path: &Path, namespace: Namespace) -> Meanings {
+        let resolve = || self.defs.resolve(scope, path, namespace);
+        if !matches!(path.anchor, Anchor::Scope) {
+            return resolve();
+        }
+        let names = path.segments.iter().map(|it| it.ident.name).collect();
+        self.items.meanings.get((scope, namespace, names), resolve)
+    }
 
-pub(super) fn impls(&self) -> &ImplIndex {
+    pub(super) fn impls(&self) -> &ImplIndex {
         self.items.impls.get_or_init(|| ImplIndex::build(self))
     }
 

@@ -144,8 +144,9 @@ impl Ty {
     fn intern(head: Head, args: &[Self], hash: u64) -> Self {
         let shard = &TABLE[(hash >> 32) as usize % SHARDS];
         let mut table = shard.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_it = |&(own, ty): &(u64, Self)| own == hash && ty.0.head == head && ty.0.args == args;
-if let Some(&(_, found)) = table.find(hash, is_it) {
+        let is_it =
+            |&(own, ty): &(u64, Self)| own == hash && ty.0.head == head && ty.0.args == args;
+        if let Some(&(_, found)) = table.find(hash, is_it) {
             return found;
         }
         let size = args
@@ -159,7 +160,7 @@ if let Some(&(_, found)) = table.find(hash, is_it) {
             Head::Param(_) => HAS_PARAM,
             Head::Projection(_) => HAS_PROJECTION,
             Head::Outside(_) => HAS_OUTSIDE,
-Head::Closure(..) | Head::Opaque(..) => HAS_UNNAMED,
+            Head::Closure(..) | Head::Opaque(..) => HAS_UNNAMED,
             _ => 0,
         };
         let flags = args.iter().fold(own, |flags, arg| flags | arg.0.flags);
@@ -353,7 +354,11 @@ Head::Closure(..) | Head::Opaque(..) => HAS_UNNAMED,
     }
 
     fn with_args(self, args: &[Self]) -> Self {
-        if args == self.args() { self } else { Self::new(self.head(), args) }
+        if args == self.args() {
+            self
+        } else {
+            Self::new(self.head(), args)
+        }
     }
 
     /// Replaces type parameters, and leaves associated types as they are.

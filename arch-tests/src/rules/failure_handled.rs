@@ -51,6 +51,8 @@ enum Note {
 
 struct Debts<'a> {
     context: &'a Context<'a>,
+    /// Whether a try on any one path is wanted too.
+    looks_for_retry: bool,
 }
 
 impl Debts<'_> {
@@ -165,6 +167,14 @@ impl Machine for Debts<'_> {
         state.is_some()
     }
 
+    fn needs_certain_call(&self, state: Option<Debt>) -> bool {
+        state.is_some() && !self.looks_for_retry
+    }
+
+    fn enters_only_admitted(&self, state: Option<Debt>) -> bool {
+        state.is_none()
+    }
+
     fn follows_items(&self, state: Option<Debt>) -> bool {
         state.is_some()
     }
@@ -193,7 +203,10 @@ pub(super) fn check(context: &Context<'_>, rule: &FailureHandled) -> Result<Outc
     let plan = Plan::new(context.cfg()?)
         .watch(BY, &by, Counts::Made, Asks::Nothing)
         .watch(TARGET, &target, Counts::Made, Asks::Failure);
-    let machine = Debts { context };
+    let machine = Debts {
+        context,
+        looks_for_retry: rule.retry,
+    };
     let mut solver = Solver::new(graph, &plan, &machine);
     follow_upwards(context, &mut solver, &callers, &target)?;
     let may_be_lost = |note| matches!(note, Note::Lost(_) | Note::PassedUp(_, Ending::Telling));
@@ -378,19 +391,23 @@ fn follow_upwards(
     target: &Selected,
 ) -> Result<(), Error> {
     let (mut next, mut known) = (callers.of_selected(target), FxHashSet::default());
-    loop {
+    let mut keeping: Vec<Instance> = Vec::new();
+    while !next.is_empty() {
+        next.retain(|&def| known.insert(def));
         let roots: Vec<Instance> = next
-            .into_iter()
-            .filter(|&def| known.insert(def))
+            .drain(..)
             .map(|def| context.graph.generic(def))
             .collect();
-        if roots.is_empty() {
-            return Ok(());
-        }
         context.solve(solver, &roots)?;
-        let passing = roots
-            .iter()
-            .filter(|&&root| solver.notes_itself(root, |note| matches!(note, Note::PassedUp(..))));
-        next = passing.flat_map(|root| callers.of(root.def)).collect();
+        keeping.extend(roots);
+        let passes_up = |root: &mut Instance| {
+            solver.notes_itself(*root, |note| matches!(note, Note::PassedUp(..)))
+        };
+        for root in keeping.extract_if(.., passes_up).collect::<Vec<_>>() {
+            solver.admit(root.def);
+            next.push(root.def);
+            next.extend(callers.of(root.def));
+        }
     }
+    Ok(())
 }

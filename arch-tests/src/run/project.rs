@@ -58,9 +58,10 @@ impl Project {
         let manifest = nearest(start, MANIFEST).or_else(|| nearest(named_folder?, MANIFEST));
         let workspace = manifest
             .map(|manifest| {
-// Cargo takes as long to answer as that takes to parse.
-rayon::spawn(prepare_std);
-Workspace::discover(&manifest) })
+                // Cargo takes as long to answer as that takes to parse.
+                rayon::spawn(prepare_std);
+                Workspace::discover(&manifest)
+            })
             .transpose();
         let workspace = workspace.map_err(|error| Problem::new(error.to_string()))?;
         let root = match (&workspace, &named) {

@@ -120,10 +120,10 @@ impl<'a> Lexer<'a> {
             let start = self.at + blanks.count();
             let rest = &self.text[start..];
             if let Some((lexeme, len)) = plain_start(rest) {
- self.at = start + len;
- return Ok((lexeme, start));
-}
-let token = raw::Cursor::new(rest, FrontmatterAllowed::No).advance_token();
+                self.at = start + len;
+                return Ok((lexeme, start));
+            }
+            let token = raw::Cursor::new(rest, FrontmatterAllowed::No).advance_token();
             self.at = start + token.len as usize;
             let lexeme = match token.kind {
                 Raw::Ident | Raw::UnknownPrefix => Lexeme::Word(&rest[..token.len as usize], false),
@@ -295,7 +295,9 @@ fn plain_start(text: &str) -> Option<(Lexeme<'_>, usize)> {
     let bytes = text.as_bytes();
     match *bytes.first()? {
         b'a'..=b'z' | b'A'..=b'Z' | b'_' => {
-            let len = bytes.iter().position(|&byte| !IS_IN_WORD[usize::from(byte)])?;
+            let len = bytes
+                .iter()
+                .position(|&byte| !IS_IN_WORD[usize::from(byte)])?;
             // It may be a literal's prefix, or go on with other letters.
             let has_ended = !matches!(bytes[len], b'"' | b'\'' | b'#' | 0x80..);
             has_ended.then(|| (Lexeme::Word(&text[..len], false), len))

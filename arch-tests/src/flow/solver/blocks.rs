@@ -80,14 +80,17 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
         path: Path<M::State>,
     ) {
         let body = self.catalog.get(routine.body);
-        let (block, mut walk) = (
-            &body.code[id],
-            Walk {
-                body: &body,
-                frame,
-                path,
-            },
-        );
+        for walk in self.without_bags(Walk {
+            body: &body,
+            frame,
+            path,
+        }) {
+            self.walk_block(walk, routine, id);
+        }
+    }
+
+    fn walk_block(&mut self, mut walk: Walk<'_, 'p, M::State>, routine: Routine, id: BlockId) {
+        let (body, block) = (walk.body, &walk.body.code[id]);
         for instruction in &block.instructions {
             if self.execute(&mut walk, instruction).is_none() {
                 return;
@@ -220,7 +223,7 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
             walk.frame.slots.retain(|slot| slot.1 != Value::UNKNOWN);
         }
         self.branched(&mut walk, from, block);
-        let point = self.thinned(
+        let (point, doubt) = self.thinned(
             walk.body,
             Point {
                 block,
@@ -230,7 +233,11 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
         );
         let context = &mut self.contexts[self.job.context.index()];
         let (state, before) = (point.facts.state, context.points.len());
-        if let Some(point) = context.points.add(point, walk.path.way, &mut self.ledger) {
+        if let Some(point) =
+            context
+                .points
+                .add(point, walk.path.doubting(doubt).way, &mut self.ledger)
+        {
             if point == before {
                 context.crowds.count(block, state);
             }

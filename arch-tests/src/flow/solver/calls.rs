@@ -17,8 +17,6 @@ use crate::graph::{Match, Node};
 use crate::resolve::{CallKind, Head, Instance, Ty};
 use crate::syntax::{ExprKind, Mark};
 
-const MAX_HELPER_EXPRESSIONS: usize = 150;
-
 /// A call, as one of the things that it may run sees it.
 #[derive(Clone, Copy)]
 pub struct Invocation<'c> {
@@ -101,6 +99,7 @@ impl<M: Machine> Solver<'_, '_, M> {
                 .choices
                 .iter()
                 .any(|choice| choice.is_dispatched && leads(self, choice, demands));
+        let is_avoidable = self.may_avoid_due_call(path.facts, callee, args);
         let callbacks: Vec<Action> = callee.callbacks.iter().copied().map(Action::Edge).collect();
         let mut outcomes = Vec::new();
         for Outcome { path, .. } in self.any_number_of_times(path, place, &callbacks, None) {
@@ -123,15 +122,21 @@ impl<M: Machine> Solver<'_, '_, M> {
                     path = self.stepped(path, place.shown(), StepKind::Dispatches(choice.node));
                     path.facts.escape = Escape::At(self.graph.defs()[def].span);
                 }
-                outcomes.extend(self.choose(
-                    path,
-                    Invocation {
-                        place,
-                        choice,
-                        args,
-                        callee: Some(callee),
-                    },
-                ));
+                match choice
+                    .function()
+                    .filter(|_| is_avoidable && self.is_only_due(path.facts, choice))
+                {
+                    Some(function) => outcomes.extend(self.step_over(path, function, args)),
+                    None => outcomes.extend(self.choose(
+                        path,
+                        Invocation {
+                            place,
+                            choice,
+                            args,
+                            callee: Some(callee),
+                        },
+                    )),
+                }
             }
         }
         for outcome in outcomes.iter_mut().filter(|outcome| {
@@ -308,7 +313,7 @@ impl<M: Machine> Solver<'_, '_, M> {
         let is_idle = self.machine.is_idle(path.facts.state);
         let is_long = !is_stub
             && defs.body(function.def).is_some_and(|body| {
-                body.is_ok_and(|body| body.exprs.len() > MAX_HELPER_EXPRESSIONS)
+                body.is_ok_and(|body| body.exprs.len() > self.precision().helper_size)
             });
         // What decides for others is short, so a long function is not entered for a mere flag.
         let is_telling = |solver: &Self, arg: Value| {
@@ -320,7 +325,7 @@ impl<M: Machine> Solver<'_, '_, M> {
             .iter()
             .any(|&arg| is_telling(self, arg) && self.is_informative(arg, interests, is_idle))
             || self.values.any_has(args, Has::OTHER_EVENT) && self.catalog.may_hold_event(result);
-        let is_relevant = self.relevance.inside(node, interests)
+        let is_relevant = self.matters_inside(node, path.facts, interests)
             || !is_stub && self.relevance.node(node, Interests::TYPES);
         if !(is_informed || is_relevant || is_stub && self.is_plain(function)) {
             return self.step_over(path, function, args);

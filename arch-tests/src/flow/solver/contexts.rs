@@ -140,6 +140,16 @@ impl<M: Machine> Solver<'_, '_, M> {
         }
     }
 
+    /// Has a step done again, since a summary has grown. In a large circle of calls it waits its turn,
+    /// so that one doing serves for many summaries.
+    pub(super) fn wake(&mut self, job: Job) {
+        if !self.is_coarse() {
+            self.schedule(job);
+        } else if self.queued.insert(job) {
+            self.woken.push_back(job);
+        }
+    }
+
     pub(super) fn step(&mut self) {
         self.escapes.is_incidental = false;
         let context = &self.contexts[self.job.context.index()];
@@ -243,7 +253,7 @@ impl<M: Machine> Solver<'_, '_, M> {
             .is_some()
         {
             for user in context.users.clone() {
-                self.schedule(user);
+                self.wake(user);
             }
         }
     }
@@ -343,21 +353,20 @@ impl<M: Machine> Solver<'_, '_, M> {
             .collect();
         let mut outcomes = Vec::with_capacity(exits.len());
         for ((inner, value, lent), inside) in exits {
-            let Some(mut way) = self.ledger.chain(entered, inside) else {
+            let Some(mut way) = self.ledger.within(path.way, inside) else {
                 continue;
             };
-            way.trail = match self.ledger.trails.is_notable(inside.trail)
+            if self.ledger.trails.is_notable(inside.trail)
                 || gets_event && node.is_some_and(|node| self.graph.has_body(node))
             {
-                true => self.ledger.trails.then(
-                    way.trail,
+                let has_failed = self.values.ending(value) == Ending::Error;
+                let through = self.ledger.trails.both(entered.trail, inside.trail);
+                way.trail = self.ledger.trails.then(
+                    through,
                     place.shown(),
-                    StepKind::Leaves {
-                        has_failed: self.values.ending(value) == Ending::Error,
-                    },
-                ),
-                false => path.way.trail,
-            };
+                    StepKind::Leaves { has_failed },
+                );
+            }
             let escape = match path.facts.escape {
                 Escape::At(_) if inner.state == entry.state => path.facts.escape,
                 Escape::DueSince(_)

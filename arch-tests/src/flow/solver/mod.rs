@@ -14,12 +14,13 @@ mod observe;
 mod paths;
 mod running;
 mod scopes;
+mod spread;
 mod tasks;
 mod unmodelled;
 mod widening;
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
@@ -29,6 +30,7 @@ use self::escapes::Escapes;
 pub use self::observe::{Observation, Sharing};
 use self::paths::{Facts, Ledger};
 use self::running::Unrun;
+use self::spread::Admissions;
 use super::callees::Callees;
 use super::catalog::{Catalog, Routine};
 use super::endings::Prospect;
@@ -42,7 +44,7 @@ use crate::resolve::{DefId, Instance};
 use crate::syntax::SyntaxError;
 
 /// A rule whose paths take more steps than this to follow is left unproven.
-const MAX_STEPS: usize = 2_000_000;
+const MAX_STEPS: usize = 1_000_000;
 /// So is one whose paths have this many links between them. That bounds its memory.
 const MAX_LINKS: usize = 8_000_000;
 const FIRST_ALLOWANCE: usize = 2_000;
@@ -61,6 +63,7 @@ pub struct Solver<'a, 'p, M: Machine> {
     ledger: Ledger,
     escapes: Escapes,
     unrun: Unrun,
+    admissions: Admissions,
     roots: IndexMap<Instance, ContextId, FxBuildHasher>,
     contexts: Vec<Context<M>>,
     context_ids: FxHashMap<(Goal, Facts<M::State>), ContextId>,
@@ -68,7 +71,10 @@ pub struct Solver<'a, 'p, M: Machine> {
     /// The newest context first, so that a callee is done before its caller goes on.
     /// In a hurry the oldest comes first, so that a short path is followed to its end early.
     queue: BinaryHeap<(u32, ContextId, Reverse<u32>, Reverse<usize>)>,
+    /// Steps to do again, once `queue` is empty. See [`Self::wake`].
+    woken: VecDeque<Job>,
     is_in_a_hurry: bool,
+    has_spread: bool,
     queued: FxHashSet<Job>,
     /// The step that is being done.
     job: Job,
@@ -92,12 +98,15 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
             ledger: Ledger::new(),
             escapes: Escapes::default(),
             unrun: Unrun::default(),
+            admissions: Admissions::default(),
             roots: IndexMap::default(),
             contexts: Vec::new(),
             context_ids: FxHashMap::default(),
             contexts_of: FxHashMap::default(),
             queue: BinaryHeap::new(),
+            woken: VecDeque::new(),
             is_in_a_hurry: false,
+            has_spread: false,
             queued: FxHashSet::default(),
             job: Job::default(),
             steps: 0,
@@ -126,15 +135,14 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
     ) -> Result<(), Vec<SyntaxError>> {
         let roots: Vec<Instance> = roots.into_iter().collect();
         for (index, &root) in roots.iter().enumerate() {
-            self.steps_before_root = self.steps;
-            let context = self.context(Goal::Root(root), Facts::new(self.machine.start()));
-            self.roots.insert(root, context);
+            self.add_root(root);
             // Only the last root can be given up, since a later one may need the same summaries.
             let mut allowance = FIRST_ALLOWANCE;
             while !self.work(allowance) && (index + 1 < roots.len() || !is_decided(self, root)) {
                 allowance *= 2;
             }
         }
+        self.work(if roots.is_empty() { MAX_STEPS } else { 0 });
         while self.run_what_never_ran() {
             self.work(MAX_STEPS);
         }
@@ -148,16 +156,29 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
     /// keeps apart those that give it up at different branches.
     pub fn trace_escapes(&mut self) -> Result<(), Vec<SyntaxError>> {
         self.escapes.start_tracing();
-        self.ledger.trails = Trails::new();
         self.steps = 0;
+        let roots = self.forget_paths();
+        self.solve(roots)
+    }
+
+    fn add_root(&mut self, root: Instance) {
+        self.steps_before_root = self.steps;
+        let context = self.context(Goal::Root(root), Facts::new(self.machine.start()));
+        self.roots.insert(root, context);
+    }
+
+    /// Gives the roots that they started from.
+    fn forget_paths(&mut self) -> Vec<Instance> {
+        self.ledger.trails = Trails::new();
         self.queue.clear();
+        self.woken.clear();
         self.queued.clear();
+        self.admissions.forget_steps();
         self.contexts.clear();
         self.context_ids.clear();
         self.contexts_of.clear();
         self.unrun = Unrun::default();
-        let roots = std::mem::take(&mut self.roots);
-        self.solve(roots.into_iter().map(|root| root.0))
+        self.roots.drain(..).map(|root| root.0).collect()
     }
 
     /// Does up to `allowance` steps, and tells whether that was all.
@@ -165,14 +186,22 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
         let end = self.steps + allowance;
         while !self.is_cut_short()
             && self.steps < end
-            && let Some((_, context, _, Reverse(point))) = self.queue.pop()
+            && let Some(job) = self.next_job()
         {
             self.steps += 1;
-            self.job = Job { context, point };
+            self.job = job;
             self.queued.remove(&self.job);
             self.step();
+            self.notice_spread();
         }
-        self.is_cut_short() || self.queue.is_empty()
+        self.is_cut_short() || self.queued.is_empty()
+    }
+
+    fn next_job(&mut self) -> Option<Job> {
+        match self.queue.pop() {
+            Some((_, context, _, Reverse(point))) => Some(Job { context, point }),
+            None => self.woken.pop_front(),
+        }
     }
 
     /// Whether it stopped at its limit of work, with paths left to follow.

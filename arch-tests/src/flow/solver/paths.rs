@@ -122,11 +122,18 @@ impl Ledger {
 
     /// `first` and then `second`, if some build has both.
     pub fn chain(&mut self, first: Way, second: Way) -> Option<Way> {
+        let way = self.within(first, second)?;
+        let trail = self.trails.both(first.trail, second.trail);
+        Some(Way { trail, ..way })
+    }
+
+    /// The same, without the steps of `second`.
+    pub fn within(&mut self, first: Way, second: Way) -> Option<Way> {
         let build = self.builds.both(first.build, second.build);
         (build != Build::NONE).then(|| Way {
             build,
-            trail: self.trails.both(first.trail, second.trail),
             doubt: first.doubt.or(second.doubt),
+            ..first
         })
     }
 }

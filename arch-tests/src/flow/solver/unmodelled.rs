@@ -129,19 +129,23 @@ impl<M: Machine> Solver<'_, '_, M> {
                 self.interests(facts),
                 self.demands(facts),
             );
-            let is_first = last.is_none();
+            let (is_first, due) = (last.is_none(), self.only_if_certain(facts));
             // Code that is only stored has surely not run yet.
             let is_open = is_first
                 && unsure != Some(Uncertainty::Stored)
-                && actions
-                    .iter()
-                    .any(|&action| self.action_leads_to(action, demands));
+                && actions.iter().any(|&action| match action {
+                    Action::Edge(edge) if !due.is_empty() => {
+                        self.relevance.may_be_certain(&edge, due)
+                    }
+                    _ => self.action_leads_to(action, demands),
+                });
             outcomes.push(
                 path.doubting(doubt.filter(|_| is_open))
                     .giving(last.unwrap_or(Value::UNKNOWN)),
             );
             for &action in actions {
-                if !self.action_leads_to(action, interests) {
+                // The path on which it does not run is the worse one.
+                if !self.action_leads_to(action, interests.without(due)) {
                     continue;
                 }
                 for Outcome {
@@ -212,7 +216,9 @@ impl<M: Machine> Solver<'_, '_, M> {
             return outcomes;
         }
         let mut paths = vec![path];
-        if node.may_have_edges() && self.relevance.inside(node, self.interests(path.facts)) {
+        if node.may_have_edges()
+            && self.matters_inside(node, path.facts, self.interests(path.facts))
+        {
             paths = self
                 .summary(path, place, Some(node), Goal::Around(node))
                 .into_iter()

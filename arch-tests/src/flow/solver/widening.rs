@@ -12,7 +12,7 @@ use crate::flow::catalog::Body;
 use crate::flow::code::{BlockId, Slot};
 use crate::flow::machine::Machine;
 use crate::flow::tags::{Tag, position};
-use crate::flow::trail::Uncertainty;
+use crate::flow::trail::{DoubtId, Uncertainty};
 use crate::flow::value::{Has, Kind, Value};
 
 /// How much is kept apart. What is merged can only put a faulty path in doubt.
@@ -20,22 +20,30 @@ use crate::flow::value::{Has, Kind, Value};
 pub struct Precision {
     /// Combinations of values at one block, in each state of the machine.
     combinations: usize,
+    /// The same, where they differ in their closures, which can only be pooled.
+    combinations_with_code: usize,
     /// Summaries of one function.
     pub contexts: usize,
     /// Ways in which one of those can end.
     exits: usize,
+    /// A function with more expressions is not entered merely because it is given a known value.
+    pub helper_size: usize,
 }
 
 const FINE: Precision = Precision {
     combinations: 48,
+    combinations_with_code: 192,
     contexts: 96,
     exits: 32,
+    helper_size: 150,
 };
 /// For a rule that has spread over much of a large program.
 const COARSE: Precision = Precision {
     combinations: 3,
+    combinations_with_code: 6,
     contexts: 4,
     exits: 4,
+    helper_size: 12,
 };
 const MAX_FINE_STEPS: usize = 60_000;
 
@@ -62,11 +70,11 @@ impl<S: Eq + Hash> Crowds<S> {
 
 impl<M: Machine> Solver<'_, '_, M> {
     pub(super) fn precision(&self) -> Precision {
-        if self.steps - self.steps_before_root < MAX_FINE_STEPS && self.steps < 8 * MAX_FINE_STEPS {
-            FINE
-        } else {
-            COARSE
-        }
+        if self.is_coarse() { COARSE } else { FINE }
+    }
+
+    pub(super) fn is_coarse(&self) -> bool {
+        self.steps - self.steps_before_root >= MAX_FINE_STEPS || self.steps >= 8 * MAX_FINE_STEPS
     }
 
     /// `exit`, with no more than the outermost form of its result if the summary has grown long.
@@ -76,7 +84,8 @@ impl<M: Machine> Solver<'_, '_, M> {
             return exit;
         };
         let body = self.catalog.get(routine.body);
-        if context.exits.len() < self.precision().exits
+        let context_exits = context.exits.len();
+        if context_exits < self.precision().exits
             || body.is_stub
             || context
                 .exits
@@ -85,11 +94,18 @@ impl<M: Machine> Solver<'_, '_, M> {
             return exit;
         }
         let lost = self.lost_in(&body);
+        let is_pooled = context_exits >= self.precision().combinations_with_code
+            && self.is_plain_code(exit.value);
         let value = match self
             .values
             .tag(exit.value)
             .filter(|&tag| self.tags.polarity(tag).is_some())
         {
+            Some(tag) if is_pooled => {
+                let code = self.pooled(&[exit.value]);
+                self.values.wrap(tag, code)
+            }
+            None if is_pooled => self.pooled(&[exit.value]),
             _ if exit.value == Value::UNKNOWN || self.values.has(exit.value, Has::IDENTITY) => {
                 exit.value
             }
@@ -105,10 +121,11 @@ impl<M: Machine> Solver<'_, '_, M> {
         } else {
             Value::UNKNOWN
         };
+        let doubt = self.values.doubt_in(lost).filter(|_| is_pooled);
         Outcome {
+            path: exit.path.doubting(doubt),
             value,
             lent,
-            ..exit
         }
     }
 
@@ -119,63 +136,66 @@ impl<M: Machine> Solver<'_, '_, M> {
         self.values.intern(Kind::Blurred(doubt))
     }
 
-    /// `point`, or a point that stands for it and for the others that came late to its block.
+    /// Whether it is mere code, which can be merged with other code as a last resort.
+    pub(super) fn is_plain_code(&self, value: Value) -> bool {
+        self.values.has(value, Has::CODE)
+            && !self
+                .values
+                .has(value, Has::EVENT.or(Has::OTHER_EVENT).or(Has::TASK))
+    }
+
+    /// Something unknown that holds the code in `values`, without what that has captured.
+    fn pooled(&mut self, values: &[Value]) -> Value {
+        let bag = self.values.bag(values.iter().copied());
+        self.values.flattened(bag)
+    }
+
+    /// `point`, or a point that stands for it and for the others that came late to its block. The
+    /// doubt is for a path whose closures were pooled.
     pub(super) fn thinned(
         &mut self,
         body: &Body<'_>,
         mut point: Point<M::State>,
-    ) -> Point<M::State> {
+    ) -> (Point<M::State>, Option<DoubtId>) {
         // Before the event has come, what is merged is simply unknown.
         let is_idle = self.machine.is_idle(point.facts.state);
         let limit = if is_idle { COARSE } else { self.precision() }.combinations;
         let context = &self.contexts[self.job.context.index()];
-        if context
-            .crowds
-            .counts
-            .get(&(point.block, point.facts.state))
-            .is_none_or(|&count| count < limit)
-            || context.points.has_sure(&point)
-        {
-            return point;
+        let count = context.crowds.counts.get(&(point.block, point.facts.state));
+        let count = count.copied().unwrap_or_default();
+        if count < limit || context.points.has_sure(&point) {
+            return (point, None);
         }
-        let lost = if is_idle {
-            Value::UNKNOWN
-        } else {
-            self.lost_in(body)
-        };
-        let crowds = &mut self.contexts[self.job.context.index()].crowds;
+        let blurred = self.lost_in(body);
+        let lost = if is_idle { Value::UNKNOWN } else { blurred };
+        let pools_code = count >= self.precision().combinations_with_code;
         let mut kept = point.clone();
-        kept.frame
-            .slots
-            .retain(|slot| self.values.has(slot.1, Has::IDENTITY));
-        let earlier = crowds
-            .merged
-            .entry(kept)
-            .or_insert_with(|| point.frame.clone());
-        let mut slots: Vec<Slot> = earlier
-            .slots
-            .iter()
-            .chain(&point.frame.slots)
+        kept.frame.slots.retain(|&mut (_, value)| {
+            self.values.has(value, Has::IDENTITY) && !(pools_code && self.is_plain_code(value))
+        });
+        let merged = &self.contexts[self.job.context.index()].crowds.merged;
+        let earlier = merged.get(&kept).unwrap_or(&point.frame).clone();
+        let mut slots: Vec<Slot> = (earlier.slots.iter().chain(&point.frame.slots))
             .map(|slot| slot.0)
             .collect();
         slots.sort_unstable();
         slots.dedup();
         let value = |frame: &Frame, slot: Slot| {
-            frame
-                .slots
-                .iter()
-                .find(|known| known.0 == slot)
-                .map_or(Value::UNKNOWN, |known| known.1)
+            let known = frame.slots.iter().find(|known| known.0 == slot);
+            known.map_or(Value::UNKNOWN, |known| known.1)
         };
+        let mut doubt = None;
         let joined = slots.into_iter().map(|slot| {
-            (
-                slot,
-                self.values
-                    .join(value(earlier, slot), value(&point.frame, slot), lost),
-            )
+            let (one, other) = (value(&earlier, slot), value(&point.frame, slot));
+            if one != other && self.values.any_has(&[one, other], Has::CODE) {
+                doubt = self.values.doubt_in(blurred);
+                return (slot, self.pooled(&[one, other]));
+            }
+            (slot, self.values.join(one, other, lost))
         });
         point.frame.slots = joined.filter(|slot| slot.1 != Value::UNKNOWN).collect();
-        *earlier = point.frame.clone();
-        point
+        let crowds = &mut self.contexts[self.job.context.index()].crowds;
+        crowds.merged.insert(kept, point.frame.clone());
+        (point, doubt)
     }
 }

@@ -85,7 +85,10 @@ static PARSED_STUBS: LazyLock<Memo<FileId, Arc<OnceLock<Parsed>>>> = LazyLock::n
 fn parse(file: &Arc<SourceFile>, edition: Edition) -> Parsed {
     let parse = || syntax::parse_file(file, edition).map(Arc::new);
     match stubs::embedded(file.id) {
-        Some(_) => PARSED_STUBS.get(file.id, Arc::default).get_or_init(parse).clone(),
+        Some(_) => PARSED_STUBS
+            .get(file.id, Arc::default)
+            .get_or_init(parse)
+            .clone(),
         None => parse(),
     }
 }
@@ -119,8 +122,9 @@ impl<'a> Files<'a> {
 
     pub fn into_parsed(self) -> ParsedFiles {
         let all = std::mem::take(&mut *self.lock()).into_iter();
-all.filter_map(|(key, list)| Some((key, list?.ok()?))).collect()
-}
+        all.filter_map(|(key, list)| Some((key, list?.ok()?)))
+            .collect()
+    }
 
     pub fn read(&self, file: FileId) -> Result<Arc<SourceFile>, Unread> {
         let read = match stubs::embedded(file) {

@@ -17,8 +17,8 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use self::expansion::PendingCall;
-use self::files::{Files, Folder};
 pub use self::files::prepare_std;
+use self::files::{Files, Folder};
 pub(super) use self::reuse::{Earlier, Extent};
 use super::defs::tables::{Expansions, Links, Names, ParsedFiles, Textual};
 use super::{Def, DefId, Defs, UserStub};

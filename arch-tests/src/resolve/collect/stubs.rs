@@ -20,7 +20,7 @@ pub fn embedded(file: FileId) -> Option<&'static str> {
 }
 
 pub fn root_of(krate: &str) -> FileId {
-FileId::new(&format!("{PREFIX}{krate}/lib.rs"))
+    FileId::new(&format!("{PREFIX}{krate}/lib.rs"))
 }
 
 /// The root files of the stubs for `dependencies` and of those that they refer to, by crate. The
@@ -41,7 +41,10 @@ pub fn needed(
         wanted.push(name);
     }
     for name in BUILT_IN.dirs().filter_map(|dir| dir.path().to_str()) {
-        available.entry(Name::from(name)).or_default().push(root_of(name));
+        available
+            .entry(Name::from(name))
+            .or_default()
+            .push(root_of(name));
     }
     let mut needed = BTreeMap::new();
     while let Some(name) = wanted.pop() {

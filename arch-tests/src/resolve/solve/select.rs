@@ -116,15 +116,17 @@ struct Selecting<'a> {
 
 impl Selecting<'_> {
     fn of_alternatives(&mut self, mut args: Tys) -> Selection {
-        if args[0].head() != Head::Either { return self.of_one(&args); }
-let (mut targets, mut dispatches) = (Vec::new(), false);
+        if args[0].head() != Head::Either {
+            return self.of_one(&args);
+        }
+        let (mut targets, mut dispatches) = (Vec::new(), false);
         for (cfg, subject) in args[0].alternatives() {
             args[0] = subject;
             let found: SmallVec<[Target; 1]> = match self.of_one(&args) {
                 Selection::Exact(found) => found,
                 Selection::Dispatch(found) => {
                     dispatches = true;
-SmallVec::from_slice(&found)
+                    SmallVec::from_slice(&found)
                 }
                 Selection::Outside => continue,
             };
@@ -227,7 +229,9 @@ SmallVec::from_slice(&found)
             trait_args[0] = Ty::UNKNOWN;
         }
         let narrowing = bounds.iter().filter(|known| {
-            known.trait_def().is_some_and(|def| def != self.of_trait && !program.defs().is_stub(def))
+            known
+                .trait_def()
+                .is_some_and(|def| def != self.of_trait && !program.defs().is_stub(def))
         });
         let call = OpenCall {
             method: self.method,
@@ -235,7 +239,9 @@ SmallVec::from_slice(&found)
             own_args: own_args.into(),
             narrowing: narrowing.map(|known| with_wildcards(known.bound)).collect(),
         };
-        program.implementations.get(call.clone(), || self.implementations_for(&call).into())
+        program
+            .implementations
+            .get(call.clone(), || self.implementations_for(&call).into())
     }
 
     fn implementations_for(&mut self, call: &OpenCall) -> Vec<Target> {
@@ -249,8 +255,9 @@ SmallVec::from_slice(&found)
             }
             let subject = with_wildcards(subject);
             let mut bounds = call.narrowing.iter();
-if bounds.all(|&bound| self.solver.evaluate(Predicate { subject, bound }) != Answer::No) {
- targets.extend(self.targets(def, &call.trait_args, &call.own_args));
+            if bounds.all(|&bound| self.solver.evaluate(Predicate { subject, bound }) != Answer::No)
+            {
+                targets.extend(self.targets(def, &call.trait_args, &call.own_args));
             }
         }
         targets

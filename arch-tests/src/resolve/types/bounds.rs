@@ -112,7 +112,10 @@ impl Program {
                     bound: Ty::new(bound.head(), &args),
                 };
                 let of_trait = seen.entry(bound.head()).or_default();
-                if implied != predicate && of_trait.len() < MOST_OF_ONE_TRAIT && !of_trait.contains(&implied) {
+                if implied != predicate
+                    && of_trait.len() < MOST_OF_ONE_TRAIT
+                    && !of_trait.contains(&implied)
+                {
                     of_trait.push(implied);
                     all.push(implied);
                 }

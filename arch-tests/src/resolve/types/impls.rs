@@ -19,8 +19,8 @@ pub(in crate::resolve) struct ImplIndex {
     undeclared: FxHashMap<Name, Few>,
     declared: FxHashMap<Name, Few>,
     in_workspace: FxHashMap<Name, Few>,
-/// By the id of an impl's member.
-declarations: Vec<Option<DefId>>,
+    /// By the id of an impl's member.
+    declarations: Vec<Option<DefId>>,
 }
 
 pub(in crate::resolve) fn last_segment(path: Name) -> &'static str {
@@ -66,18 +66,23 @@ impl ImplIndex {
             .with_min_len(256)
             .map(|&def| program.impl_header(def))
             .collect();
-        let mut index = Self { declarations: vec![None; defs.count()], ..Self::default() };
-for (def, header) in impls.into_iter().zip(headers) {
- if let Some(Head::Bound(of_trait)) = header.bound.map(Ty::head) {
-   index.of_trait.entry(of_trait).or_default().push(def);
-   for &member in defs.children(def) {
-      index.declarations[member.0 as usize] = program.members(of_trait, defs[member].name).next();
-   }
- }
+        let mut index = Self {
+            declarations: vec![None; defs.count()],
+            ..Self::default()
+        };
+        for (def, header) in impls.into_iter().zip(headers) {
+            if let Some(Head::Bound(of_trait)) = header.bound.map(Ty::head) {
+                index.of_trait.entry(of_trait).or_default().push(def);
+                for &member in defs.children(def) {
+                    index.declarations[member.0 as usize] =
+                        program.members(of_trait, defs[member].name).next();
+                }
+            }
             for (_, self_ty) in header.self_ty.alternatives() {
                 index.add_impl(program, def, self_ty, header.bound);
             }
-            } for def in defs
+        }
+        for def in defs
             .ids()
             .filter(|&def| matches!(defs[def].kind, DefKind::Function(_) | DefKind::Const(_)))
         {
@@ -122,10 +127,10 @@ for (def, header) in impls.into_iter().zip(headers) {
     }
 
     pub fn declaration_of(&self, member: DefId) -> Option<DefId> {
-self.declarations[member.0 as usize]
-}
+        self.declarations[member.0 as usize]
+    }
 
-pub fn of_trait(&self, def: DefId) -> &[DefId] {
+    pub fn of_trait(&self, def: DefId) -> &[DefId] {
         listed(&self.of_trait, &def)
     }
 

@@ -50,7 +50,10 @@ impl Shape {
 
 fn generic_parent(defs: &Defs, def: DefId) -> Option<DefId> {
     defs[def].parent.filter(|&parent| {
-        matches!(defs[parent].kind, DefKind::Impl(_) | DefKind::Trait(_) | DefKind::Enum(_))
+        matches!(
+            defs[parent].kind,
+            DefKind::Impl(_) | DefKind::Trait(_) | DefKind::Enum(_)
+        )
     })
 }
 
@@ -268,6 +271,6 @@ impl Program {
 
     /// The trait that declares this method, constant or type.
     pub fn declaring_trait(&self, member: DefId) -> Option<DefId> {
-self.shape(member).declaring_trait
-}
+        self.shape(member).declaring_trait
+    }
 }
