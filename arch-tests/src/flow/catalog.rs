@@ -9,7 +9,7 @@ use super::code::{Code, Exit, Site};
 use super::events::Events;
 use super::lower::{Extras, lower};
 use super::machine::Plan;
-use super::ownership::{holds, proves};
+use super::ownership::{holds_within, proves};
 use super::tags::Tags;
 use crate::graph::{Edge, EdgeKind, Graph, Match, Node, Selected};
 use crate::resolve::{CallKind, Callee, Instance, Ty, Typed};
@@ -151,12 +151,7 @@ impl<'a, 'p> Catalog<'a, 'p> {
                         begins_anywhere,
                         holds: &|ty| {
                             plan.held.is_some_and(|held| {
-                                !is_stub
-                                    && holds(
-                                        tags,
-                                        held,
-                                        graph.program().instantiate(ty, instance.args()),
-                                    )
+                                !is_stub && holds_within(tags, held, typed, instance, ty)
                             })
                         },
                         proves: &|ty| !is_stub && proves(tags, &plan.proofs, ty),

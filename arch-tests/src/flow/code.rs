@@ -111,6 +111,8 @@ pub enum Instruction {
     /// Unknown code may change it.
     Forget(Slot),
     Note(Span, Turn),
+    /// The path is only a guess at what a macro does.
+    Doubt(Span),
     /// A parameter is a proof.
     Prove(Span),
     /// A round of a loop is over, and so is the handling of an event that a closure looked at.
@@ -144,6 +146,12 @@ pub enum Source {
     Equal(Slot, Slot),
     /// A counter, plus something positive.
     Counted(Slot),
+    /// This truth if the counter is still zero, and otherwise something unknown.
+    WhileZero(Slot, bool),
+    /// The first if anything is known of it, and otherwise the second.
+    Either(Slot, Slot),
+    /// The first, after the second was stored in a part of it.
+    Storing(Slot, Route, Slot),
     /// An index into [`Code::entries`].
     Closure(usize),
     Function(ExprId),

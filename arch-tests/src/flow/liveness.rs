@@ -98,8 +98,11 @@ fn read_source(code: &Code, source: &Source, live: &mut Live) {
         | Source::Item(slot)
         | Source::Not(slot)
         | Source::Stopped { slot, .. }
+        | Source::WhileZero(slot, _)
         | Source::Counted(slot) => live.read([*slot]),
-        Source::Equal(one, other) => live.read([*one, *other]),
+        Source::Equal(one, other) | Source::Either(one, other) | Source::Storing(one, _, other) => {
+            live.read([*one, *other])
+        }
         Source::Data(_, fields) | Source::Struct(_, fields) => {
             live.read(fields.iter().map(|field| field.1))
         }

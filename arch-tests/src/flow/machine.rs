@@ -52,6 +52,11 @@ pub trait Machine {
         false
     }
 
+    /// Whether a call can fall due inside a future, and so be left unmade if that is cancelled.
+    fn minds_cancellation(&self) -> bool {
+        false
+    }
+
     /// Whether to follow which values come from the next item of a loop.
     fn follows_items(&self, _state: Self::State) -> bool {
         false
@@ -92,7 +97,7 @@ pub enum Signal<State> {
     /// The same, for a task that turns out to be waited for by nobody.
     Detach,
     /// A detached task ends.
-    TaskEnd(Ending),
+    TaskEnd,
     /// A loop that can never end in success starts another round.
     Round,
     /// A function or a closure of the workspace returns.

@@ -9,6 +9,8 @@ use super::trail::DoubtId;
 use super::value::{Has, Kind, Origin, Value, Values};
 use crate::syntax::Name;
 
+const MAX_LISTED: usize = 4;
+
 impl Values<'_> {
     /// How a function that returns `value` ends.
     pub fn ending(&self, value: Value) -> Ending {
@@ -90,6 +92,9 @@ impl Values<'_> {
                 self.data_from(tag, [(position(0), inner)], origin)
             }
             Kind::Data {
+                tag, ref fields, ..
+            } if tag == self.tags.many && fields.is_empty() => self.wrap(tag, Value::ITEM),
+            Kind::Data {
                 tag: Tag::Record, ..
             } if !self.has(value, Has::IDENTITY.or(Has::ANSWER)) => Value::ITEM,
             _ => value,
@@ -146,6 +151,32 @@ impl Values<'_> {
         }
     }
 
+    /// The same items, last first.
+    pub fn reversed(&mut self, items: Value) -> Value {
+        if self.tag(items) != Some(Tag::Items) {
+            return items;
+        }
+        let backwards = (0..)
+            .map(position)
+            .zip(self[items].parts().into_iter().rev());
+        self.data_from(Tag::Items, backwards, Origin::Plain)
+    }
+
+    /// A short list of the workspace's variants with `item` at its end, if `list` and `item` make one.
+    pub fn listed(&mut self, list: Value, item: Value) -> Option<Value> {
+        let is_command =
+            matches!(self.tag(item)?, Tag::Variant(def) if !self.tags.program.defs().is_stub(def));
+        let is_list = [Tag::Items, self.tags.zero].contains(&self.tag(list)?);
+        let earlier = self[list].parts();
+        let is_new = earlier
+            .iter()
+            .all(|&other| self.tag(other) != self.tag(item));
+        (is_command && is_list && is_new && earlier.len() < MAX_LISTED).then(|| {
+            let items = (0..).map(position).zip(earlier.into_iter().chain([item]));
+            self.data_from(Tag::Items, items, Origin::Plain)
+        })
+    }
+
     /// A collection that is not empty, with a sample of what it holds: its code, or else an error.
     pub fn with_item(&mut self, collection: Value, item: Value) -> Value {
         let earlier = self.field(collection, position(0));
@@ -155,6 +186,8 @@ impl Values<'_> {
         ) {
             ([], true) => item,
             (_, true) if earlier == item => item,
+            ([_, ..], false) if self.tag(collection) == Some(self.tags.many) => earlier,
+            ([], false) if self.is_new_batch(collection, item) => Value::ITEM,
             ([], false) => [earlier, item]
                 .into_iter()
                 .find(|&value| {
@@ -165,6 +198,32 @@ impl Values<'_> {
                 .unwrap_or(Value::UNKNOWN),
             _ => self.bag([collection, item]),
         };
-        self.wrap(self.tags.many, sample)
+        let has_others = self.has(sample, Has::CODE)
+            && (!self.has(item, Has::CODE)
+                || self.has_others(collection)
+                || !self.has(collection, Has::CODE)
+                    && self.tag(collection) != Some(self.tags.zero));
+        let others = if has_others {
+            self.unit(self.tags.many)
+        } else {
+            Value::UNKNOWN
+        };
+        self.data_from(
+            self.tags.many,
+            [(position(0), sample), (position(1), others)],
+            Origin::Plain,
+        )
+    }
+
+    /// Whether a collection with code for a sample also has items that are not that code.
+    pub fn has_others(&self, collection: Value) -> bool {
+        self.tag(self.field(collection, position(1))) == Some(self.tags.many)
+    }
+
+    /// Whether a collection holds nothing but what a loop has newly taken, once `item` is added.
+    fn is_new_batch(&self, collection: Value, item: Value) -> bool {
+        item == Value::ITEM
+            && (self.tag(collection) == Some(self.tags.zero)
+                || self.field(collection, position(0)) == Value::ITEM)
     }
 }

@@ -53,6 +53,8 @@ pub struct Tags<'p> {
     pub boolean: Option<DefId>,
     pub next: Option<DefId>,
     pub with_item: Option<DefId>,
+    pub cancel: Option<DefId>,
+    pub reversed: Option<DefId>,
     /// The trait methods that give a copy or a view of their receiver.
     pub copies: [Option<DefId>; 5],
     output: Option<DefId>,
@@ -83,6 +85,8 @@ impl<'p> Tags<'p> {
             boolean: program.std_item("primitive::bool"),
             next: program.std_item("iter::Iterator::next"),
             with_item: member(program.std_item("intrinsics"), "with_item"),
+            cancel: member(program.std_item("intrinsics"), "cancel"),
+            reversed: member(program.std_item("intrinsics"), "reversed"),
             copies: [
                 "clone::Clone::clone",
                 "borrow::ToOwned::to_owned",

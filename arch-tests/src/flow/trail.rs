@@ -63,6 +63,8 @@ pub enum StepKind {
     Holds,
     Proves,
     Awaits,
+    /// The future is dropped while it waits here.
+    IsCancelled,
     Spawns,
     Detaches,
 }

@@ -73,6 +73,8 @@ pub enum Kind {
         work: Value,
         place: Place,
         can_fail: bool,
+        /// A call was due when it started.
+        was_due: bool,
     },
     /// Something unknown that holds these closures, functions, futures and handles.
     Bag(Rc<[Value]>),
@@ -390,6 +392,11 @@ impl<'p> Values<'p> {
         };
         let excluded: Rc<[Tag]> = match &self[value] {
             _ if tag == Tag::Record => return decided(Some(true)),
+            Kind::Data {
+                tag: Tag::Items,
+                fields,
+                ..
+            } if tag == self.tags.zero => return decided(Some(fields.is_empty())),
             &Kind::Data { tag: own, .. } => return decided(self.tags.agree(own, tag)),
             &Kind::Said(said) => {
                 return decided(self.tags.polarity(tag).map(|polarity| polarity == said));

@@ -81,7 +81,9 @@ impl Machine for Duty {
                 Reaction::go(Waiting)
             }
             (_, Signal::Spawn | Signal::Detach) => Reaction::stop(),
-            (Due | Missed, Signal::Finish(ending) | Signal::TaskEnd(ending))
+            // Nobody sees the error of a detached task.
+            (Due | Missed, Signal::TaskEnd) => Reaction::stop().noting(Note::Missed),
+            (Due | Missed, Signal::Finish(ending))
                 if ending != Ending::Error || self.even_on_error =>
             {
                 Reaction::stop().noting(Note::Missed)
@@ -112,6 +114,10 @@ impl Machine for Duty {
 
     fn is_idle(&self, state: Progress) -> bool {
         state == Progress::Idle
+    }
+
+    fn minds_cancellation(&self) -> bool {
+        self.has_after
     }
 
     fn awaits_call(&self, state: Progress) -> bool {

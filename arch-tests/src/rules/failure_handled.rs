@@ -143,7 +143,7 @@ impl Machine for Debts<'_> {
                     ending: Ending::Success,
                 }
                 | Signal::Finish(Ending::Success)
-                | Signal::TaskEnd(_),
+                | Signal::TaskEnd,
             ) => Reaction::stop().noting(Note::Lost(debt)),
             (Some(debt), Signal::Finish(ending)) => {
                 Reaction::stop().noting(Note::PassedUp(debt, ending))
@@ -163,6 +163,10 @@ impl Machine for Debts<'_> {
 
     fn awaits_call(&self, state: Option<Debt>) -> bool {
         state.is_some()
+    }
+
+    fn minds_cancellation(&self) -> bool {
+        true
     }
 
     fn follows_items(&self, state: Option<Debt>) -> bool {
@@ -370,7 +374,8 @@ pub(super) fn check(context: &Context<'_>, rule: &FailureHandled) -> Result<Outc
     Ok(outcome)
 }
 
-/// Starts at each function that calls the target, and then at the callers of those that pass a failure up.
+/// Starts at each function that calls the target, and then at the callers of those that pass a failure up
+/// or can be cancelled with one.
 fn follow_upwards(
     context: &Context<'_>,
     solver: &mut Solver<'_, '_, Debts<'_>>,
@@ -388,9 +393,10 @@ fn follow_upwards(
             return Ok(());
         }
         context.solve(solver, &roots)?;
-        let passing = roots
-            .iter()
-            .filter(|&&root| solver.notes_itself(root, |note| matches!(note, Note::PassedUp(..))));
+        let passing = roots.iter().filter(|&&root| {
+            solver.notes_itself(root, |note| matches!(note, Note::PassedUp(..)))
+                || solver.is_unsafe_to_cancel(root)
+        });
         next = passing.flat_map(|root| callers.of(root.def)).collect();
     }
 }

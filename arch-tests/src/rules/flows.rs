@@ -214,6 +214,9 @@ impl Context<'_> {
                 }
                 StepKind::Proves => Some("this parameter is the proof".to_owned()),
                 StepKind::Awaits => Some("waits here".to_owned()),
+                StepKind::IsCancelled => {
+                    Some("the future is cancelled while it waits here".to_owned())
+                }
                 StepKind::Spawns => Some("starts a task".to_owned()),
                 StepKind::Detaches => Some("starts a task that nobody waits for".to_owned()),
             };

@@ -28,7 +28,7 @@ pub mod future {
     #[derive(Debug)] pub struct TimeoutError;
     impl Display for TimeoutError {}
     impl std::error::Error for TimeoutError {}
-    #[arch::source(clock)] pub async fn timeout<F: Future>(duration: Duration, future: F) -> Result<F::Output, TimeoutError> { if any() { Ok(future.await) } else { Err(any()) } }
+    #[arch::source(clock)] pub async fn timeout<F: Future>(duration: Duration, future: F) -> Result<F::Output, TimeoutError> { if any() { Ok(future.await) } else { std::intrinsics::cancel(future); Err(any()) } }
 }
 #[macro_export] macro_rules! task_local {
     ($($(#[$attribute:meta])* $visibility:vis static $name:ident: $type:ty = $value:expr);* $(;)?) => {

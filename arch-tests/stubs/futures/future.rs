@@ -20,7 +20,7 @@ pub trait FutureExt: Future {
     async fn flatten(self) -> <Self::Output as Future>::Output where Self::Output: Future { self.await.await }
     async fn unit_error(self) -> Result<Self::Output, ()> { Ok(self.await) }
     async fn catch_unwind(self) -> Result<Self::Output, Box<dyn Any>> { if any() { Ok(self.await) } else { Err(any()) } }
-    fn now_or_never(self) -> Option<Self::Output> { if any() { Some(self.await) } else { None } }
+    fn now_or_never(self) -> Option<Self::Output> { if any() { Some(self.await) } else { std::intrinsics::cancel(self); None } }
     #[arch::lazy] fn into_stream(self) -> impl Stream<Item = Self::Output>;
     #[arch::lazy] fn flatten_stream(self) -> impl Stream<Item = <Self::Output as Stream>::Item> where Self::Output: Stream;
     fn remote_handle(self) -> (impl Future<Output = ()>, RemoteHandle<Self::Output>);
@@ -78,5 +78,5 @@ impl std::error::Error for Aborted {}
 impl AbortHandle { pub fn new_pair() -> (AbortHandle, AbortRegistration); pub fn abort(&self); pub fn is_aborted(&self) -> bool; }
 pub struct Abortable<F>;
 impl<F: Future> Future for Abortable<F> { type Output = Result<F::Output, Aborted>; }
-impl<F> Abortable<F> { pub fn new(task: F, registration: AbortRegistration) -> Self { async move { if any() { Ok(task.await) } else { Err(Aborted) } } } }
+impl<F> Abortable<F> { pub fn new(task: F, registration: AbortRegistration) -> Self { async move { if any() { Ok(task.await) } else { std::intrinsics::cancel(task); Err(Aborted) } } } }
 pub fn abortable<F: Future>(future: F) -> (Abortable<F>, AbortHandle) { (Abortable::new(future, any()), any()) }

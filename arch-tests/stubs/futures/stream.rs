@@ -27,7 +27,7 @@ pub trait StreamExt: Stream {
     #[arch::lazy] fn peekable(self) -> Peekable<Self>;
     #[arch::lazy] fn map<T, F: FnMut(Self::Item) -> T>(self, f: F) -> Map<Self, F> { move || { for item in self { return Some(f(item)); } None } }
     #[arch::lazy] fn then<Fut: Future, F: FnMut(Self::Item) -> Fut>(self, f: F) -> impl Stream<Item = Fut::Output> { move || { for item in self { return Some(f(item).await); } None } }
-    #[arch::lazy] fn filter<Fut: Future<Output = bool>, F: FnMut(&Self::Item) -> Fut>(self, f: F) -> impl Stream<Item = Self::Item>;
+    #[arch::lazy] fn filter<Fut: Future<Output = bool>, F: FnMut(&Self::Item) -> Fut>(self, f: F) -> impl Stream<Item = Self::Item> { move || { for item in self { if f(&item).await { return Some(item); } } None } }
     #[arch::lazy] fn take_while<Fut: Future<Output = bool>, F: FnMut(&Self::Item) -> Fut>(self, f: F) -> impl Stream<Item = Self::Item>;
     #[arch::lazy] fn skip_while<Fut: Future<Output = bool>, F: FnMut(&Self::Item) -> Fut>(self, f: F) -> impl Stream<Item = Self::Item>;
     #[arch::lazy] fn filter_map<Fut: Future<Output = Option<T>>, T, F: FnMut(Self::Item) -> Fut>(self, f: F) -> impl Stream<Item = T> { move || { for item in self { if let Some(kept) = f(item).await { return Some(kept); } } None } }

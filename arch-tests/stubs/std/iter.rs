@@ -46,7 +46,7 @@ pub trait Iterator {
     #[arch::drops] fn min_by_key<B: Ord, F: FnMut(&Self::Item) -> B>(self, f: F) -> Option<Self::Item>;
     #[arch::drops] fn max_by<F: FnMut(&Self::Item, &Self::Item) -> Ordering>(self, compare: F) -> Option<Self::Item>;
     #[arch::drops] fn min_by<F: FnMut(&Self::Item, &Self::Item) -> Ordering>(self, compare: F) -> Option<Self::Item>;
-    #[arch::lazy] #[arch::keeps_order] fn rev(self) -> Rev<Self> where Self: DoubleEndedIterator { self }
+    #[arch::lazy] #[arch::keeps_order] fn rev(self) -> Rev<Self> where Self: DoubleEndedIterator { crate::intrinsics::reversed(self) }
     fn unzip<A, B, X: Default + Extend<A>, Y: Default + Extend<B>>(self) -> (X, Y) where Self: Iterator<Item = (A, B)>;
     #[arch::lazy] #[arch::keeps_order] fn copied<T>(self) -> Copied<Self> where Self: Iterator<Item = &T> { self }
     #[arch::lazy] #[arch::keeps_order] fn cloned<T: Clone>(self) -> Cloned<Self> where Self: Iterator<Item = &T> { self }

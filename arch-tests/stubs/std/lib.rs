@@ -70,6 +70,9 @@ pub mod intrinsics {
     pub enum Count { Zero, Many }
     pub fn kept<T, U>(value: T) -> U;
     #[arch::lazy] pub fn holding<C, T>(collection: C, item: T) -> C;
+    // Runs a future part of the way, and drops it.
+    pub fn cancel<F>(future: F);
+    #[arch::lazy] pub fn reversed<I, R>(items: I) -> R;
     pub fn with_item<C, T>(collection: C, item: T) -> C;
 }
 pub mod hint {

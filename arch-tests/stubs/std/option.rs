@@ -7,7 +7,7 @@ impl<T> Option<T> {
     pub fn is_some_and<F: FnOnce(T) -> bool>(self, f: F) -> bool { match self { Some(v) => f(v), None => false } }
     pub fn is_none_or<F: FnOnce(T) -> bool>(self, f: F) -> bool { match self { Some(v) => f(v), None => true } }
     pub fn as_ref(&self) -> Option<&T> { self }
-    pub fn as_mut(&mut self) -> Option<&mut T> { self }
+    pub fn as_mut(&mut self) -> Option<&mut T> { let seen = *self; if let Some(mut value) = seen { let _lent = &mut value; *self = Some(value); } seen }
     pub fn as_deref(&self) -> Option<&<T as Deref>::Target> where T: Deref { self }
     pub fn as_deref_mut(&mut self) -> Option<&mut <T as Deref>::Target> where T: DerefMut { self }
     pub fn as_pin_ref(self: Pin<&Self>) -> Option<Pin<&T>> { self }

@@ -3,8 +3,8 @@ use crate::{borrow::Cow, cmp::Ordering, ffi::{OsStr, OsString}, fmt::{Debug, Dis
 impl<T> [T] {
     pub fn len(&self) -> usize;
     pub fn is_empty(&self) -> bool { match self { crate::intrinsics::Count::Zero => true, _ => false } }
-    pub fn first(&self) -> Option<&T>;
-    pub fn last(&self) -> Option<&T>;
+    pub fn first(&self) -> Option<&T> { match self { crate::intrinsics::Count::Zero => None, _ => Some(crate::intrinsics::kept(self)) } }
+    pub fn last(&self) -> Option<&T> { match self { crate::intrinsics::Count::Zero => None, _ => Some(crate::intrinsics::kept(self)) } }
     pub fn first_mut(&mut self) -> Option<&mut T>;
     pub fn last_mut(&mut self) -> Option<&mut T>;
     pub fn split_first(&self) -> Option<(&T, &[T])>;

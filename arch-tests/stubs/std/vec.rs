@@ -1,5 +1,5 @@
 //! `Vec`.
-use crate::intrinsics::{Count, with_item};
+use crate::intrinsics::{Count, kept, with_item};
 use crate::{borrow::{Borrow, Cow}, collections::{BinaryHeap, VecDeque}, ffi::CString, mem::MaybeUninit, ops::{Deref, DerefMut, Index, IndexMut}, slice, slice::SliceIndex};
 #[derive(Clone, Debug, Eq, PartialOrd, Ord, Hash)] pub struct Vec<T>;
 impl<T> Vec<T> {
@@ -27,7 +27,7 @@ impl<T> Vec<T> {
     #[arch::source(address)] pub fn as_mut_ptr(&mut self) -> *mut T;
     pub fn push(&mut self, value: T) { *self = with_item(*self, value); }
     pub fn push_mut(&mut self, value: T) -> &mut T;
-    pub fn pop(&mut self) -> Option<T>;
+    pub fn pop(&mut self) -> Option<T> { match *self { Count::Zero => None, _ => Some(kept(&mut *self)) } }
     pub fn pop_if<F: FnOnce(&mut T) -> bool>(&mut self, f: F) -> Option<T>;
     pub fn insert(&mut self, index: usize, element: T);
     pub fn remove(&mut self, index: usize) -> T;

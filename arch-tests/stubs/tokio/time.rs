@@ -10,8 +10,8 @@ pub use std::time::Duration;
 }
 pub fn sleep(duration: Duration) -> Sleep;
 pub fn sleep_until(deadline: Instant) -> Sleep;
-pub fn timeout<F: IntoFuture>(duration: Duration, future: F) -> Timeout<F::IntoFuture> { async move { if any() { Ok(future.await) } else { Err(any()) } } }
-pub fn timeout_at<F: IntoFuture>(deadline: Instant, future: F) -> Timeout<F::IntoFuture> { async move { if any() { Ok(future.await) } else { Err(any()) } } }
+pub fn timeout<F: IntoFuture>(duration: Duration, future: F) -> Timeout<F::IntoFuture> { async move { if any() { Ok(future.await) } else { std::intrinsics::cancel(future); Err(any()) } } }
+pub fn timeout_at<F: IntoFuture>(deadline: Instant, future: F) -> Timeout<F::IntoFuture> { async move { if any() { Ok(future.await) } else { std::intrinsics::cancel(future); Err(any()) } } }
 pub fn interval(period: Duration) -> Interval;
 pub fn interval_at(start: Instant, period: Duration) -> Interval;
 #[derive(Debug)] pub struct Sleep;

@@ -15,7 +15,7 @@ pub mod sync {
         pub async fn cancelled(&self);
         pub async fn cancelled_owned(self);
         pub fn drop_guard(self) -> DropGuard;
-        pub async fn run_until_cancelled<F: Future>(&self, future: F) -> Option<F::Output> { if any() { Some(future.await) } else { None } }
+        pub async fn run_until_cancelled<F: Future>(&self, future: F) -> Option<F::Output> { if any() { Some(future.await) } else { std::intrinsics::cancel(future); None } }
     }
 }
 pub mod task {

@@ -1,7 +1,7 @@
 //! Calls, with what they borrow and what they take.
 
 use super::{Lowering, is_mutable_borrow};
-use crate::flow::code::{Argument, Exit, Operation, Slot, Source};
+use crate::flow::code::{Argument, Operation, Slot, Source};
 use crate::flow::tags::{Tag, position};
 use crate::resolve::{CallKind, Callee, Head, Ty};
 use crate::syntax::{ExprId, ExprKind, Mutability};
@@ -54,7 +54,7 @@ impl Lowering<'_, '_, '_> {
     ) {
         let exprs: Vec<ExprId> = receiver.into_iter().chain(args.iter().copied()).collect();
         if let (Some(receiver), []) = (receiver, args) {
-            self.split(receiver);
+            self.split_receiver(expr, receiver);
         }
         let slots: Vec<Slot> = exprs
             .iter()
@@ -72,23 +72,11 @@ impl Lowering<'_, '_, '_> {
                 lender: lender.unwrap_or(Slot::NONE),
             });
         }
+        let is_given_guard = args.iter().any(|&arg| self.holds(self.type_of(arg)));
+        let keeper = receiver.filter(|_| self.self_type(expr).is_some_and(is_mutable_borrow));
         self.run(Operation::Call(expr, arguments), into, span);
-    }
-
-    /// Tells the two forms of a local `Option` or `Result` apart before it is asked, so that what
-    /// `is_err` says of it is still known when it is returned.
-    fn split(&mut self, receiver: ExprId) {
-        if let (Some(slot), Some((tag, _))) = (
-            self.local(receiver),
-            self.tags.sides(self.type_of(receiver)),
-        ) {
-            self.then(|next| Exit::Test {
-                slot,
-                route: Vec::new(),
-                tag,
-                yes: next,
-                no: next,
-            });
+        if let Some(keeper) = keeper.filter(|_| is_given_guard) {
+            self.acquire_within(self.root_local(keeper), span);
         }
     }
 

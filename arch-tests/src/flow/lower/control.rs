@@ -1,7 +1,5 @@
 //! Blocks and the choices between branches.
 
-use smallvec::smallvec;
-
 use super::patterns::Subject;
 use super::{Lowering, Target};
 use crate::flow::code::{BlockId, Exit, Operation, Slot, Source, Turn};
@@ -89,7 +87,7 @@ impl Lowering<'_, '_, '_> {
     }
 
     /// Lowers `inside` for the builds in which `cfg` holds.
-    fn under(&mut self, cfg: Cfg, span: Span, inside: impl FnOnce(&mut Self)) {
+    pub(super) fn under(&mut self, cfg: Cfg, span: Span, inside: impl FnOnce(&mut Self)) {
         if cfg.is_always() {
             return inside(self);
         }
@@ -114,6 +112,7 @@ impl Lowering<'_, '_, '_> {
                 again: None,
                 scopes,
                 can_end: true,
+                fetches: Vec::new(),
             });
         }
         let outer_depth = self.innermost().block_depth;
@@ -211,7 +210,7 @@ impl Lowering<'_, '_, '_> {
                 self.begin_at(subject, value, &[pattern]);
                 let [no, after] = self.blocks();
                 self.pattern(pattern, subject, &Route::new(), no);
-                if matches!(self.kind(value), ExprKind::Borrow(..)) {
+                if self.extends_temporaries(value) {
                     temporaries.iter().for_each(|&slot| self.own(slot));
                 } else {
                     self.release(temporaries.iter().copied());
@@ -405,52 +404,5 @@ impl Lowering<'_, '_, '_> {
             self.goto(after);
         }
         self.enter(after);
-    }
-
-    /// Whether an unread macro has the name of one that returns or panics.
-    fn may_leave(&self, expansion: ExprId) -> bool {
-        const LEAVING: [&str; 12] = [
-            "bail", "throw", "return", "fail", "abort", "panic", "ensure", "require", "assert",
-            "exit", "reject", "whatever",
-        ];
-        let call = self
-            .typed
-            .body
-            .exprs
-            .get(expansion.0 as usize + 1)
-            .map(|call| &call.kind);
-        matches!(call, Some(ExprKind::Macro { used, .. }) if used.ident.name.split('_').any(|word| LEAVING.contains(&word)))
-    }
-
-    fn opaque(&mut self, whole: ExprId, found: &[ExprId], into: Slot) {
-        let outer_lowest = std::mem::replace(&mut self.lowest, whole);
-        let mut operands = Vec::new();
-        let head = self.block();
-        self.continue_in(head);
-        for &expr in found {
-            let next = self.block();
-            self.may_go_to(next);
-            let slot = self.scoped(|this| this.inspect(expr));
-            operands.extend(self.local(expr));
-            if self.local(expr).is_none() {
-                self.run(Operation::Escape(vec![slot]), Slot::NONE, self.span(expr));
-            }
-            self.exit(Exit::Goto(smallvec![head]));
-            self.enter(next);
-        }
-        let exprs = (self.lowest, whole);
-        self.lowest = self.lowest.min(outer_lowest);
-        self.run(
-            Operation::Opaque {
-                exprs,
-                operands: operands.clone(),
-                may_leave: self.may_leave(whole),
-            },
-            into,
-            self.span(whole),
-        );
-        operands
-            .into_iter()
-            .for_each(|local| self.forget(Some(local).filter(|&local| self.can_change(local))));
     }
 }

@@ -4,6 +4,7 @@ use super::Lowering;
 use crate::flow::code::{Site, Slot};
 use crate::resolve::{Head, Ty};
 use crate::syntax::{ExprId, ExprKind, PatId};
+use crate::workspace::Span;
 
 impl Lowering<'_, '_, '_> {
     /// A panic may drop `local` as soon as it is bound. Otherwise the end of its scope does.
@@ -46,6 +47,28 @@ impl Lowering<'_, '_, '_> {
         for (_, local) in locals.into_iter().rev() {
             self.release([Slot(local.0)]);
             self.implicit_at(Site::Local(local), self.typed.body[local].span);
+        }
+    }
+
+    /// A value of a held type has been put into `owner`, which may have held none before.
+    pub(super) fn acquire_within(&mut self, owner: Option<Slot>, span: Span) {
+        if let Some(owner) = owner.filter(|&owner| self.holds(self.local_type(owner))) {
+            self.acquire(owner, span);
+        }
+    }
+
+    /// Whether the temporaries in the value of a `let` live as long as its bindings.
+    pub(super) fn extends_temporaries(&self, value: ExprId) -> bool {
+        match self.kind(value) {
+            ExprKind::Borrow(..) => true,
+            &ExprKind::Cast(inner, _) => self.extends_temporaries(inner),
+            ExprKind::Tuple(parts) | ExprKind::Array(parts) => {
+                parts.iter().any(|&part| self.extends_temporaries(part))
+            }
+            ExprKind::Struct { fields, .. } => {
+                fields.iter().any(|field| self.extends_temporaries(field.1))
+            }
+            _ => false,
         }
     }
 

@@ -1,15 +1,17 @@
 //! Expressions that compute a value.
 
+use super::constants::Cases;
 use super::{Lowering, is_mutable_borrow};
 use crate::flow::code::{Exit, Operation, Slot, Source};
 use crate::flow::tags::{Tag, position};
-use crate::resolve::{CallKind, DefId, Program, Referent};
-use crate::syntax::{BinaryOp, ExprId, ExprKind, Literal, Mutability, UnaryOp};
+use crate::resolve::{CallKind, DefId, Referent};
+use crate::syntax::{
+    BinaryOp, Cfg, ExprId, ExprKind, Literal, Mutability, PatId, PatKind, UnaryOp,
+};
 use crate::workspace::Span;
 
 /// A `for` over a longer array literal is not followed element by element.
 const MAX_UNROLLED: usize = 8;
-const MAX_CONSTANT_DEPTH: usize = 16;
 
 impl Lowering<'_, '_, '_> {
     /// Evaluates `expr` without moving it. A temporary lives to the end of the innermost scope.
@@ -103,7 +105,11 @@ impl Lowering<'_, '_, '_> {
                 ..
             } => return self.call_of_function(expr, Some(*receiver), args, method.span, into),
             E::Field { base, field } => {
-                Source::Part(self.inspect(*base), vec![(Tag::Record, field.name)])
+                let part = Source::Part(self.inspect(*base), vec![(Tag::Record, field.name)]);
+                match self.memo(expr) {
+                    Some(memo) => Source::Either(self.computed(part), memo),
+                    None => part,
+                }
             }
             &E::Index { base, index } => {
                 let element = Source::Derived(vec![self.inspect(base), self.operand(index)]);
@@ -148,11 +154,13 @@ impl Lowering<'_, '_, '_> {
                     .chain(end)
                     .map(|bound| self.operand(bound))
                     .collect();
-                if self.is_filled(start, end, inclusive) {
-                    Source::Data(self.tags.many, Vec::new())
-                } else {
-                    Source::Derived(slots)
-                }
+                let filled = Source::Data(self.tags.many, Vec::new());
+                self.by_build(
+                    self.filled_in(start, end, inclusive),
+                    filled,
+                    Source::Derived(slots),
+                    self.span(expr),
+                )
             }
             &E::Borrow(mutability, place) => {
                 let slot = self.inspect(place);
@@ -240,6 +248,7 @@ impl Lowering<'_, '_, '_> {
                 Source::Copy(self.computed(Source::Function(expr)))
             }
             _ if is_named => Source::Function(expr),
+            (Referent::Constant(_), _) => self.flag(expr).unwrap_or(Source::Copy(Slot::NONE)),
             _ => Source::Copy(Slot::NONE),
         }
     }
@@ -260,35 +269,75 @@ impl Lowering<'_, '_, '_> {
         }
     }
 
-    /// Whether a range is certainly not empty.
-    fn is_filled(&self, start: Option<ExprId>, end: Option<ExprId>, inclusive: bool) -> bool {
+    /// The builds in which a range is certainly not empty.
+    fn filled_in(&self, start: Option<ExprId>, end: Option<ExprId>, inclusive: bool) -> Cfg {
         let is_constant = |expr: ExprId| {
-            self.integer(expr).is_some()
+            self.cases(expr).is_some()
                 || matches!(
                     self.typed.inference.expr_referent(expr),
                     Referent::Constant(_)
                 )
         };
+        let is_empty = |start, end| Some(i64::from(start > end || !inclusive && start == end));
         match (start, end) {
-            (Some(start), Some(end)) => match (self.integer(start), self.integer(end)) {
-                (Some(start), Some(end)) => start < end || inclusive && start == end,
-                _ => is_constant(start) && is_constant(end),
-            },
-            (start, _) => start.is_some(),
+            (Some(start), Some(end)) if is_constant(start) && is_constant(end) => {
+                let bounds = self.cases(start).zip(self.cases(end));
+                let empty = bounds.and_then(|(start, end)| start.combined(&end, is_empty));
+                empty.map_or(Cfg::ALWAYS, |empty| empty.builds(true).negated())
+            }
+            (Some(_), None) => Cfg::ALWAYS,
+            _ => Cfg::NEVER,
         }
     }
 
+    /// A constant `bool`, which may differ from build to build.
+    fn flag(&mut self, expr: ExprId) -> Option<Source> {
+        let cases = self
+            .tags
+            .is_bool(self.type_of(expr))
+            .then(|| self.cases(expr))??;
+        let [yes, no] = [true, false].map(|truth| Source::Data(Tag::Bool(truth), Vec::new()));
+        match cases.only() {
+            Some(flag) => Some(if flag == 0 { no } else { yes }),
+            None if cases.builds(true).is_compatible_with(cases.builds(false)) => None,
+            None => Some(self.by_build(cases.builds(true), yes, no, self.span(expr))),
+        }
+    }
+
+    /// `yes` in the builds in which `cfg` holds, and `no` in the others.
+    fn by_build(&mut self, cfg: Cfg, yes: Source, no: Source, span: Span) -> Source {
+        if cfg.is_always() || cfg.is_never() {
+            return if cfg.is_always() { yes } else { no };
+        }
+        let result = self.computed(no);
+        self.under(cfg, span, |this| this.set(result, yes));
+        Source::Copy(result)
+    }
+
+    fn cases(&self, expr: ExprId) -> Option<Cases> {
+        Cases::of(self.tags.program, self.typed, expr)
+    }
+
     fn integer(&self, expr: ExprId) -> Option<i64> {
-        integer(self.tags.program, self.def, expr, 0)
+        self.cases(expr)?
+            .only()
+            .filter(|_| !self.tags.is_bool(self.type_of(expr)))
     }
 
     fn binary(&mut self, expr: ExprId, op: BinaryOp, left: ExprId, right: ExprId) -> Source {
         use BinaryOp::{Eq, Ge, Gt, Le, Lt, Ne};
+        if matches!(op, Eq | Ne) && self.compares_by_form(expr) {
+            self.split_by(left, right);
+            self.split_by(right, left);
+        }
         let slots = [self.inspect(left), self.inspect(right)];
         // A counter is known only as zero or as more than that.
         let (counter, is_zero) = match (self.integer(left), op, self.integer(right)) {
             (_, Eq | Le, Some(0)) | (_, Lt, Some(1)) => (slots[0], true),
             (_, Ne | Gt, Some(0)) | (_, Ge, Some(1)) => (slots[0], false),
+            (_, Lt | Le | Gt | Ge, Some(1..)) => {
+                return Source::WhileZero(slots[0], matches!(op, Lt | Le));
+            }
             (Some(0), Eq | Ne | Lt, _) => (slots[1], op == Eq),
             (_, Eq | Ne, _) if self.compares_by_form(expr) => {
                 return self.negated_if(op == Ne, Source::Equal(slots[0], slots[1]));
@@ -354,12 +403,24 @@ impl Lowering<'_, '_, '_> {
         if let Some(op) = op {
             let old = self.inspect(place);
             let source = match self.integer(value) {
+                Some(1..) if op == BinaryOp::Add && self.counts_items(place) => {
+                    Source::Item(self.computed(Source::Counted(old)))
+                }
                 Some(1..) if op == BinaryOp::Add => Source::Counted(old),
                 _ => self.arithmetic(op, place, [old, slot]),
             };
             slot = self.computed(source);
         }
         self.store(place, slot, op.is_none());
+    }
+
+    /// Whether the counter `place` may stand for a page or a row, and not for a number of tries.
+    fn counts_items(&self, place: ExprId) -> bool {
+        const TRYING: [&str; 6] = ["attempt", "try", "tries", "retr", "fail", "err"];
+        let is_of_tries = |word: &str| TRYING.iter().any(|stem| word.starts_with(stem));
+        self.local(place).is_some_and(|local| {
+            matches!(self.typed.body[PatId(local.0)].kind, PatKind::Name { ident, .. } if !ident.name.split('_').any(is_of_tries))
+        })
     }
 
     fn store(&mut self, place: ExprId, slot: Slot, evaluate: bool) {
@@ -373,6 +434,7 @@ impl Lowering<'_, '_, '_> {
             (Some(local), _) => {
                 self.implicit(place);
                 self.changes(local);
+                self.clear_memos(local);
                 self.set(local, Source::Copy(slot));
                 if self.holds(self.local_type(local)) {
                     self.acquire(local, self.span(place));
@@ -407,49 +469,19 @@ impl Lowering<'_, '_, '_> {
                 if evaluate {
                     self.inspect(place);
                 }
-                self.forget(self.root_local(place));
+                let root = self.root_local(place);
+                self.forget(root);
+                if let Some((root, route)) = self.field_place(place).filter(|_| slot != Slot::NONE)
+                {
+                    self.set(root, Source::Storing(root, route, slot));
+                }
+                if self.holds(self.type_of(place)) {
+                    self.acquire_within(root, self.span(place));
+                }
                 if evaluate && slot != Slot::NONE {
                     self.run(Operation::Escape(vec![slot]), Slot::NONE, self.span(place));
                 }
             }
         }
-    }
-}
-
-/// The value of an expression of literals and constants.
-fn integer(program: &Program, def: DefId, expr: ExprId, depth: usize) -> Option<i64> {
-    let typed = program
-        .typed(def)
-        .filter(|_| depth < MAX_CONSTANT_DEPTH)?
-        .ok()?;
-    let inner = |expr| integer(program, def, expr, depth + 1);
-    match &typed.body[expr].kind {
-        &ExprKind::Literal(Literal::Int(value, _)) => value,
-        &ExprKind::Unary(UnaryOp::Neg, value) => inner(value)?.checked_neg(),
-        &ExprKind::Cast(value, _) => inner(value).filter(|value| (0..128).contains(value)),
-        &ExprKind::Binary(
-            op @ (BinaryOp::Add | BinaryOp::Sub | BinaryOp::Mul | BinaryOp::Div),
-            left,
-            right,
-        ) => match (inner(left)?, inner(right)?) {
-            (left, right) if op == BinaryOp::Add => left.checked_add(right),
-            (left, right) if op == BinaryOp::Sub => left.checked_sub(right),
-            (left, right) if op == BinaryOp::Mul => left.checked_mul(right),
-            (left, right) => left.checked_div(right),
-        },
-        ExprKind::Path(_) => {
-            let Referent::Constant(constant) = typed.inference.expr_referent(expr) else {
-                return None;
-            };
-            let defs = program.defs();
-            let is_fixed = matches!(&defs[constant].kind, crate::resolve::DefKind::Const(item) if item.kind != crate::syntax::ConstKind::StaticMut);
-            let is_only = program.declaring_trait(constant).is_none()
-                && defs[constant]
-                    .parent
-                    .is_some_and(|owner| program.members(owner, defs[constant].name).count() == 1);
-            let body = defs.body(constant).filter(|_| is_fixed && is_only)?.ok()?;
-            integer(program, constant, body.root, depth + 1)
-        }
-        _ => None,
     }
 }

@@ -25,6 +25,7 @@ impl Lowering<'_, '_, '_> {
             again: Some(again),
             scopes,
             can_end: false,
+            fetches: Vec::new(),
         });
         self.scoped(|this| round(this, after));
         self.continue_in(again);
@@ -32,10 +33,38 @@ impl Lowering<'_, '_, '_> {
             self.emit(Instruction::RoundEnds);
         }
         match self.innermost().targets.pop() {
-            Some(Target { can_end: false, .. }) if !self.is_stub => self.exit(Exit::Round(head)),
+            Some(Target {
+                can_end: false,
+                fetches,
+                ..
+            }) if !self.is_stub => {
+                for (block, index) in fetches {
+                    if let Instruction::Set(slot, source) =
+                        &mut self.code.blocks[block.0 as usize].instructions[index]
+                    {
+                        *source = Source::Item(*slot);
+                    }
+                }
+                self.exit(Exit::Round(head))
+            }
             _ => self.goto(head),
         }
         self.enter(after);
+    }
+
+    /// A loop that retries may load its data again, but it ends once it has succeeded. In one that
+    /// turns out to be endless, what is in `slot` is the next item.
+    pub(super) fn fetched(&mut self, slot: Slot) {
+        let at = (self.current, self.code[self.current].instructions.len());
+        self.emit(Instruction::Set(slot, Source::Copy(slot)));
+        if let Some(target) = self
+            .innermost()
+            .targets
+            .iter_mut()
+            .rfind(|target| target.again.is_some())
+        {
+            target.fetches.push(at);
+        }
     }
 
     pub(super) fn end_loop(&mut self, span: Span, after: BlockId) {

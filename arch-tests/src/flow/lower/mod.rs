@@ -1,14 +1,18 @@
 //! Lowers a typed body to a control-flow graph.
 
 mod calls;
+mod constants;
 mod control;
 mod drops;
 mod exprs;
 mod jumps;
+mod macros;
 mod patterns;
+mod places;
 
 use smallvec::smallvec;
 
+use self::places::Memo;
 use super::code::{
     Block, BlockId, Code, Entry, Exit, Instruction, Operation, Site, Slot, Source, Turn,
 };
@@ -49,9 +53,11 @@ pub fn lower<'p>(tags: Tags<'p>, def: DefId, typed: Typed<'p>, extras: Extras<'_
         routines: Vec::new(),
         is_in_iterable: false,
         bound: Vec::new(),
+        memos: Vec::new(),
         is_blind: false,
         is_in_argument: false,
     };
+    lowering.make_memos();
     lowering.routine(typed.body.root, &typed.body.params, typed.body.root);
     let Lowering {
         mut code, owners, ..
@@ -81,6 +87,7 @@ struct Lowering<'x, 'a, 'p> {
     is_in_iterable: bool,
     /// The locals with a destructor that patterns have bound, until a scope takes them.
     bound: Vec<PatId>,
+    memos: Vec<Memo>,
     /// No handling of the event begins here.
     is_blind: bool,
     is_in_argument: bool,
@@ -114,6 +121,8 @@ struct Target {
     again: Option<BlockId>,
     scopes: usize,
     can_end: bool,
+    /// Where a round fetches something, which is its item if the loop is endless.
+    fetches: Vec<(BlockId, usize)>,
 }
 
 impl<'p> Lowering<'_, '_, 'p> {
@@ -228,9 +237,9 @@ impl<'p> Lowering<'_, '_, 'p> {
         let (resume, is_in_iterable) = (self.current, self.is_in_iterable);
         let (entry, spoiled) = self.routine(whole, params, body);
         (self.current, self.is_in_iterable) = (resume, is_in_iterable);
-        self.code.blocks[resume.0 as usize]
-            .instructions
-            .extend(spoiled.into_iter().map(Instruction::Forget));
+        for local in spoiled {
+            self.forget_with_fields(local);
+        }
         self.set(into, Source::Closure(entry));
         // A closure that is kept goes on holding them here, and a future does so where it runs.
         if matches!(self.kind(whole), ExprKind::Async(_)) || self.is_in_argument {
@@ -425,7 +434,7 @@ impl<'p> Lowering<'_, '_, 'p> {
     fn forget(&mut self, local: Option<Slot>) {
         if let Some(local) = local {
             self.changes(local);
-            self.emit(Instruction::Forget(local));
+            self.forget_with_fields(local);
         }
     }
 

@@ -32,7 +32,12 @@ impl Lowering<'_, '_, '_> {
         {
             place = *inner;
         }
+        let memo = self.memo_to_test(place);
         let slot = self.inspect(expr);
+        if let Some(memo) = memo {
+            self.set(memo, Source::Copy(slot));
+            return memo;
+        }
         // Nothing tells when a local of an unknown type changes.
         match self.local(place) {
             Some(local) if !self.local_type(local).peeled().is_vague() => local,
@@ -52,6 +57,8 @@ impl Lowering<'_, '_, '_> {
         let slot = self.tested(expr);
         if is_item || self.looks_like_next_item(expr, patterns) {
             self.set(slot, Source::Item(slot));
+        } else if self.looks_like_fetch(expr) {
+            self.fetched(slot);
         }
         Subject {
             slot,
@@ -99,6 +106,33 @@ impl Lowering<'_, '_, '_> {
             };
         }
         false
+    }
+
+    /// `store.fetch_due().await?` or `read_frame(socket).await`.
+    fn looks_like_fetch(&self, mut expr: ExprId) -> bool {
+        const FETCHING: [&str; 5] = ["fetch", "load", "take", "lease", "pull"];
+        while let &ExprKind::Try(inner)
+        | &ExprKind::MethodCall {
+            receiver: inner, ..
+        } = self.kind(expr)
+        {
+            expr = inner;
+        }
+        let &ExprKind::Await(future) = self.kind(expr) else {
+            return false;
+        };
+        let name = match self.kind(future) {
+            ExprKind::MethodCall { method, .. } => Some(method.name),
+            &ExprKind::Call { callee, .. } => match self.kind(callee) {
+                ExprKind::Path(path) => path.segments.last().map(|last| last.ident.name),
+                _ => None,
+            },
+            _ => None,
+        };
+        // A bare `read` takes a lock.
+        name.is_some_and(|name| {
+            name.starts_with("read_") || name.split('_').any(|word| FETCHING.contains(&word))
+        })
     }
 
     pub(super) fn event_routes(&mut self, patterns: &[PatId]) -> Routes {
@@ -238,6 +272,7 @@ impl Lowering<'_, '_, '_> {
         let ty = self.local_type(local);
         self.depths[local.0 as usize] = self.routines.len() - 1;
         self.set(local, Source::Part(subject.slot, route.clone()));
+        self.clear_memos(local);
         if by_ref == Some(Mutability::Mutable)
             || is_mutable_borrow(ty)
             || ty.is_vague()

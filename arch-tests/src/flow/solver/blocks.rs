@@ -183,6 +183,10 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
                 walk.path = self.end_handling(walk.path)?
             }
             Instruction::RoundEnds => {}
+            Instruction::Doubt(span) => {
+                let doubt = self.ledger.doubt(Some(span), Uncertainty::Macro);
+                walk.path = walk.path.doubting(Some(doubt));
+            }
             Instruction::Prove(span) => {
                 let path = self.stepped(walk.path, Some(span), StepKind::Proves);
                 walk.path = self.signal(path, Signal::Proof)?;
@@ -279,7 +283,7 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
                         .map(|_| walk.path);
                 }
                 path.map_or(Vec::new(), |path| {
-                    self.wait_for(path, place, self.get(walk, *future))
+                    self.suspend_on(path, place, self.get(walk, *future))
                 })
             }
             Operation::Cancel(futures) => self.cancel(path, place, self.get(walk, *futures)),

@@ -56,6 +56,8 @@ pub struct Context<M: Machine> {
     pub crowds: Crowds<M::State>,
     /// The summary: each with the result, and the last values of what was lent.
     pub exits: Reached<(Facts<M::State>, Value, Value)>,
+    /// The states in which it can be waiting at an `.await`, with a call due.
+    pub pauses: Reached<M::State>,
     pub notes: Reached<(M::Note, Escape)>,
     pub callees: Reached<ContextId>,
     /// The steps that have used the summary.
@@ -99,13 +101,14 @@ impl<M: Machine> Solver<'_, '_, M> {
             way,
             &mut self.ledger,
         );
-        let (crowds, exits, notes, callees, users) = Default::default();
+        let (crowds, exits, pauses, notes, callees, users) = Default::default();
         self.contexts.push(Context {
             goal,
             entry,
             points,
             crowds,
             exits,
+            pauses,
             notes,
             callees,
             users,
@@ -142,6 +145,7 @@ impl<M: Machine> Solver<'_, '_, M> {
 
     pub(super) fn step(&mut self) {
         self.escapes.is_incidental = false;
+        self.pauses.clear();
         let context = &self.contexts[self.job.context.index()];
         let (point, way) = context.points.get(self.job.point);
         let path = Path {
@@ -149,7 +153,10 @@ impl<M: Machine> Solver<'_, '_, M> {
             way,
         };
         match context.goal {
-            Goal::Root(root) => self.start_at(root, path),
+            Goal::Root(root) => {
+                let ((), pauses) = self.with_pauses(|solver| solver.start_at(root, path));
+                self.record_pauses(pauses);
+            }
             Goal::Routine(routine, _) => {
                 self.run_block(routine, point.block, point.frame.clone(), path)
             }
@@ -334,6 +341,13 @@ impl<M: Machine> Solver<'_, '_, M> {
         self.contexts[self.job.context.index()]
             .callees
             .add(callee, entered, &mut self.ledger);
+        self.inherit_pauses(
+            Path {
+                way: entered,
+                ..path
+            },
+            callee,
+        );
         let context = &mut self.contexts[callee.index()];
         context.users.insert(self.job);
         let exits: Vec<_> = context

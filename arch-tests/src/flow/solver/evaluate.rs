@@ -120,6 +120,22 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
                 }
                 _ => self.values.derived(&all(self, &[slot])),
             },
+            Source::WhileZero(slot, truth) => match self.values.tag(self.get(walk, slot)) {
+                Some(tag) if tag == self.tags.zero => self.values.unit(Tag::Bool(truth)),
+                _ => Value::UNKNOWN,
+            },
+            Source::Either(first, second) => match self.get(walk, first) {
+                Value::UNKNOWN => self.get(walk, second),
+                known => known,
+            },
+            Source::Storing(whole, ref route, part) => {
+                match (self.get(walk, whole), self.get(walk, part)) {
+                    (whole, Value::ITEM) => {
+                        self.values.with(whole, route, Value::ITEM).unwrap_or(whole)
+                    }
+                    (whole, _) => whole,
+                }
+            }
             Source::Closure(entry) => {
                 let closure = self.closure(walk, entry);
                 self.created(

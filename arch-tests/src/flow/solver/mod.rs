@@ -7,6 +7,7 @@
 
 mod blocks;
 mod calls;
+mod cancellation;
 mod contexts;
 mod escapes;
 mod evaluate;
@@ -27,7 +28,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use self::contexts::{Context, ContextId, Goal, Job};
 use self::escapes::Escapes;
 pub use self::observe::{Observation, Sharing};
-use self::paths::{Facts, Ledger};
+use self::paths::{Facts, Ledger, Path};
 use self::running::Unrun;
 use super::callees::Callees;
 use super::catalog::{Catalog, Routine};
@@ -72,6 +73,8 @@ pub struct Solver<'a, 'p, M: Machine> {
     queued: FxHashSet<Job>,
     /// The step that is being done.
     job: Job,
+    /// Where the futures that this step has run can be dropped with a call due.
+    pauses: Vec<Path<M::State>>,
     steps: usize,
     steps_before_root: usize,
 }
@@ -100,6 +103,7 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
             is_in_a_hurry: false,
             queued: FxHashSet::default(),
             job: Job::default(),
+            pauses: Vec::new(),
             steps: 0,
             steps_before_root: 0,
         }

@@ -189,23 +189,6 @@ impl<M: Machine> Solver<'_, '_, M> {
         }
     }
 
-    /// A future that loses a race has got some way, but never to its end.
-    pub(super) fn cancel(
-        &mut self,
-        path: Path<M::State>,
-        place: Place,
-        futures: Value,
-    ) -> Outcomes<M::State> {
-        let wary = self.interests(path.facts).and(self.wary());
-        let started = self
-            .values
-            .code_in([futures])
-            .into_iter()
-            .filter(|&future| self.leads_to(future, wary));
-        let actions: Vec<Action> = started.map(Action::Code).collect();
-        self.any_number_of_times(path, place, &actions, None)
-    }
-
     /// The next item as an `Option`, with what is left of the iterator as what was lent.
     pub(super) fn next(
         &mut self,
@@ -248,6 +231,9 @@ impl<M: Machine> Solver<'_, '_, M> {
             // It holds this sample, and any number of other items.
             Kind::Data { tag, .. } if tag == tags.many => {
                 let sample = self.values.field(iterator, first);
+                if self.values.has_others(iterator) {
+                    taken.push((path, Some(Value::UNKNOWN), iterator));
+                }
                 match self.values.code_in([sample]).as_slice() {
                     [] => {
                         taken.push((path, Some(sample), Value::UNKNOWN));
@@ -256,11 +242,13 @@ impl<M: Machine> Solver<'_, '_, M> {
                         } else {
                             Value::UNKNOWN
                         };
-                        taken.extend((sample != Value::UNKNOWN).then_some((
-                            path,
-                            Some(other),
-                            iterator,
-                        )));
+                        taken.extend(
+                            (![Value::UNKNOWN, Value::ITEM].contains(&sample)).then_some((
+                                path,
+                                Some(other),
+                                iterator,
+                            )),
+                        );
                     }
                     [next, rest @ ..]
                         if matches!(self.values[sample], Kind::Bag(_)) && !rest.is_empty() =>

@@ -32,8 +32,16 @@ impl<M: Machine> Solver<'_, '_, M> {
             .iter()
             .copied()
             .rfind(|&arg| self.values.has(arg, Has::CODE));
+        let signature = tags.program.signature(spawner.def);
+        // A set of tasks keeps the handle.
+        let is_set = |param: &Ty| param.head() == Head::Reference(Mutability::Mutable);
+        let set = call
+            .args
+            .first()
+            .copied()
+            .filter(|_| signature.params.first().is_some_and(is_set));
         let Some(work) = work.filter(|&work| self.leads_to(work, every)) else {
-            return vec![path.giving(Value::UNKNOWN)];
+            return vec![self.kept_in(path, set, Value::UNKNOWN)];
         };
         let mut beside = self.stepped(path, place.shown(), StepKind::Spawns);
         beside.facts = Facts {
@@ -57,7 +65,6 @@ impl<M: Machine> Solver<'_, '_, M> {
                 self.finish_future(end.path, place, end.value);
             }
         }
-        let signature = tags.program.signature(spawner.def);
         let is_fallible = tags.is_result(signature.result);
         let handle = if is_fallible {
             signature.result.arg(0)
@@ -67,13 +74,16 @@ impl<M: Machine> Solver<'_, '_, M> {
         let can_fail = tags
             .output(handle)
             .is_none_or(|output| tags.is_result(output));
+        let is_scoped = self.graph.defs()[spawner.def].marks.has(Mark::Joins);
         let task = self.values.intern(Kind::Task {
             work,
             place,
             can_fail,
+            // A scoped thread is run here, and again where it is joined, for its result.
+            was_due: is_scoped || self.machine.awaits_call(path.facts.state),
         });
         let mut paths = vec![path];
-        if self.graph.defs()[spawner.def].marks.has(Mark::Joins) {
+        if is_scoped {
             // A scope waits for its threads.
             paths = self
                 .work_of(path, place, work)
@@ -83,18 +93,8 @@ impl<M: Machine> Solver<'_, '_, M> {
         } else {
             paths[0].facts.started = self.values.bag([path.facts.started, task]);
         }
-        // A set of tasks keeps the handle.
-        if signature
-            .params
-            .first()
-            .is_some_and(|set| set.head() == Head::Reference(Mutability::Mutable))
-        {
-            let set = self.values.with_item(call.args[0], task);
-            return vec![Outcome {
-                path: paths[0],
-                value: Value::UNKNOWN,
-                lent: self.values.wrap(Tag::Record, set),
-            }];
+        if set.is_some() {
+            return vec![self.kept_in(paths[0], set, task)];
         }
         let value = if is_fallible {
             self.values.wrap(tags.ok, task)
@@ -105,6 +105,20 @@ impl<M: Machine> Solver<'_, '_, M> {
             paths.into_iter().map(|path| path.giving(value)).collect();
         outcomes.extend(is_fallible.then(|| path.giving(self.values.unit(tags.err))));
         outcomes
+    }
+
+    /// The end of a call that adds `task` to the `set` that it is lent, if it is lent one.
+    fn kept_in(
+        &mut self,
+        path: Path<M::State>,
+        set: Option<Value>,
+        task: Value,
+    ) -> Outcome<M::State> {
+        let set = set.map_or(Value::UNKNOWN, |set| self.values.with_item(set, task));
+        Outcome {
+            lent: self.values.wrap(Tag::Record, set),
+            ..path.giving(Value::UNKNOWN)
+        }
     }
 
     fn work_of(&mut self, path: Path<M::State>, place: Place, work: Value) -> Outcomes<M::State> {
@@ -125,7 +139,7 @@ impl<M: Machine> Solver<'_, '_, M> {
         place: Place,
         task: Value,
     ) -> Outcomes<M::State> {
-        let Kind::Task { work, .. } = self.values[task] else {
+        let Kind::Task { work, was_due, .. } = self.values[task] else {
             return vec![path.giving(Value::UNKNOWN)];
         };
         let waited = Facts {
@@ -133,7 +147,19 @@ impl<M: Machine> Solver<'_, '_, M> {
             ..Facts::new(path.facts.state)
         };
         (path.facts.started, path.facts.joined) = self.tasks_after(path.facts, waited);
-        self.work_of(path, place, work)
+        // A task goes on when the future that waits for it is dropped.
+        let (mut outcomes, _) = self.with_pauses(|solver| solver.work_of(path, place, work));
+        // It may have made its calls before the one that is due now fell due.
+        if !was_due && self.machine.awaits_call(path.facts.state) {
+            for outcome in &mut outcomes {
+                if !self.machine.awaits_call(outcome.path.facts.state) {
+                    outcome.path.facts.state = path.facts.state;
+                    outcome.path.facts.escape = path.facts.escape;
+                    outcome.path.way.trail = path.way.trail;
+                }
+            }
+        }
+        outcomes
     }
 
     /// Waits for `task`. A thread's `join` always has a layer for the panic.
@@ -243,10 +269,11 @@ impl<M: Machine> Solver<'_, '_, M> {
         let Some(path) = self.signal(path, Signal::Detach) else {
             return;
         };
-        for end in self.perform(path, place, Action::Code(work)) {
+        let (ends, _) = self.with_pauses(|solver| solver.perform(path, place, Action::Code(work)));
+        for end in ends {
             let (path, ending) = self.ending(end.path, end.value);
             self.detach_unjoined(path, ending, &[]);
-            self.signal(path, Signal::TaskEnd(ending));
+            self.signal(path, Signal::TaskEnd);
         }
     }
 }

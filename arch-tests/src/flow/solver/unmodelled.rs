@@ -274,7 +274,18 @@ impl<M: Machine> Solver<'_, '_, M> {
                 Some(self.next(path, place, iterator))
             }
             [collection, item] if Some(def) == tags.with_item => {
-                Some(vec![path.giving(self.values.with_item(collection, item))])
+                // What a handler plans to do about an event is often a short list of commands.
+                let listed = self
+                    .plan
+                    .event
+                    .and_then(|_| self.values.listed(collection, item));
+                Some(vec![path.giving(
+                    listed.unwrap_or_else(|| self.values.with_item(collection, item)),
+                )])
+            }
+            [future] if Some(def) == tags.cancel => Some(self.cancel(path, place, future)),
+            [items] if Some(def) == tags.reversed => {
+                Some(vec![path.giving(self.values.reversed(items))])
             }
             [_] if self.gives_itself(def) => Some(vec![path.giving(Value::UNKNOWN)]),
             _ if marks.has(Mark::Lazy) && self.values.any_has(args, Has::CODE) => {

@@ -3,9 +3,9 @@ use crate::{fmt, fmt::{Debug, Formatter}, ops::Index};
 #[arch::keyed] #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)] pub struct BTreeMap<K, V>;
 impl<K, V> BTreeMap<K, V> {
     pub fn len(&self) -> usize;
-    pub fn is_empty(&self) -> bool;
+    pub fn is_empty(&self) -> bool { match self { crate::intrinsics::Count::Zero => true, _ => false } }
     #[arch::drops] pub fn clear(&mut self);
-    pub fn insert(&mut self, key: K, value: V) -> Option<V> where K: Ord;
+    pub fn insert(&mut self, key: K, value: V) -> Option<V> where K: Ord { *self = crate::intrinsics::with_item(*self, (key, value)); crate::intrinsics::any() }
     pub fn entry(&mut self, key: K) -> Entry<K, V> where K: Ord;
     pub fn get<Q: Ord>(&self, key: &Q) -> Option<&V>;
     pub fn get_mut<Q: Ord>(&mut self, key: &Q) -> Option<&mut V>;
@@ -21,7 +21,7 @@ impl<K, V> BTreeMap<K, V> {
     pub fn values_mut(&mut self) -> ValuesMut<K, V>;
     pub fn into_keys(self) -> IntoKeys<K, V>;
     pub fn into_values(self) -> IntoValues<K, V>;
-    pub fn new() -> Self;
+    pub fn new() -> Self { crate::intrinsics::Count::Zero }
     pub fn first_key_value(&self) -> Option<(&K, &V)>;
     pub fn last_key_value(&self) -> Option<(&K, &V)>;
     pub fn first_entry(&mut self) -> Option<OccupiedEntry<K, V>>;

@@ -2,14 +2,14 @@
 use crate::{fmt, fmt::{Debug, Formatter}, hash::Hash, ops::Index};
 pub use crate::hash::{DefaultHasher, RandomState};
 #[arch::hashed] #[arch::keyed] #[derive(Clone)] pub struct HashMap<K, V, S = RandomState>;
-impl<K, V> HashMap<K, V, RandomState> { pub fn new() -> Self; pub fn with_capacity(capacity: usize) -> Self; }
+impl<K, V> HashMap<K, V, RandomState> { pub fn new() -> Self { crate::intrinsics::Count::Zero } pub fn with_capacity(capacity: usize) -> Self; }
 impl<K: PartialEq, V: PartialEq, S> PartialEq for HashMap<K, V, S> {}
 impl<K: Eq, V: Eq, S> Eq for HashMap<K, V, S> {}
 impl<K, V, S> HashMap<K, V, S> {
     pub fn len(&self) -> usize;
-    pub fn is_empty(&self) -> bool;
+    pub fn is_empty(&self) -> bool { match self { crate::intrinsics::Count::Zero => true, _ => false } }
     #[arch::drops] pub fn clear(&mut self);
-    pub fn insert(&mut self, key: K, value: V) -> Option<V> where K: Hash + Eq;
+    pub fn insert(&mut self, key: K, value: V) -> Option<V> where K: Hash + Eq { *self = crate::intrinsics::with_item(*self, (key, value)); crate::intrinsics::any() }
     pub fn entry(&mut self, key: K) -> Entry<K, V> where K: Hash + Eq;
     pub fn get<Q: Hash + Eq>(&self, key: &Q) -> Option<&V>;
     pub fn get_mut<Q: Hash + Eq>(&mut self, key: &Q) -> Option<&mut V>;
