@@ -48,6 +48,7 @@ pub struct Tags<'p> {
     pub many: Tag,
     pub result: Option<DefId>,
     pub option: Option<DefId>,
+    pub vec: Option<DefId>,
     /// A module of `std`, which stands for any code outside the workspace.
     pub std: DefId,
     pub boolean: Option<DefId>,
@@ -81,6 +82,7 @@ impl<'p> Tags<'p> {
             many: variant(count, "Many"),
             result,
             option,
+            vec: program.std_item("vec::Vec"),
             std: program.std_item("intrinsics").unwrap_or(DefId(0)),
             boolean: program.std_item("primitive::bool"),
             next: program.std_item("iter::Iterator::next"),

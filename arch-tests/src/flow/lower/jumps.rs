@@ -88,6 +88,7 @@ impl Lowering<'_, '_, '_> {
         iterable: ExprId,
         body: ExprId,
     ) {
+        self.split_list(iterable);
         let outer = std::mem::replace(&mut self.is_in_iterable, true);
         let (items, span) = (self.operand(iterable), self.span(iterable));
         self.is_in_iterable = outer;

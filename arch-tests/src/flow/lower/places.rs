@@ -4,7 +4,7 @@ use super::Lowering;
 use crate::flow::code::{Exit, Instruction, Slot, Source};
 use crate::flow::tags::{Route, Tag};
 use crate::resolve::{Head, Referent};
-use crate::syntax::{ExprId, ExprKind};
+use crate::syntax::{Expr, ExprId, ExprKind};
 
 /// Each field that is remembered can double the states at a place.
 const MAX_REMEMBERED: usize = 4;
@@ -117,12 +117,10 @@ impl Lowering<'_, '_, '_> {
     /// So what `is_err` says of a local is still known when it is returned, and what `is_empty` says
     /// when it is looped over.
     pub(super) fn split_receiver(&mut self, call: ExprId, receiver: ExprId) {
-        let asks_if_empty = matches!(self.kind(call), ExprKind::MethodCall { method, .. } if method.name == "is_empty");
+        let looks_at_items = matches!(self.kind(call), ExprKind::MethodCall { method, .. } if ["is_empty", "iter"].contains(&method.name.as_str()));
         match self.tags.sides(self.type_of(receiver)) {
             Some((tag, _)) => self.split(receiver, tag),
-            None if asks_if_empty && self.is_looped_over(receiver) => {
-                self.split(receiver, self.tags.zero)
-            }
+            None if looks_at_items => self.split_list(receiver),
             None => {}
         }
     }
@@ -138,8 +136,15 @@ impl Lowering<'_, '_, '_> {
         }
     }
 
-    /// Whether `items` is a `Vec` or a slice in a local that a `for` takes its items from.
-    fn is_looped_over(&self, items: ExprId) -> bool {
+    /// Tells an empty `Vec` or slice in a local from one with items, if a later `for` goes over it.
+    pub(super) fn split_list(&mut self, items: ExprId) {
+        let items = match *self.kind(items) {
+            ExprKind::Borrow(_, list) => list,
+            _ => items,
+        };
+        let (Some(local), ty) = (self.local(items), self.type_of(items).peeled()) else {
+            return;
+        };
         let source = |mut expr: ExprId| {
             while let &ExprKind::MethodCall {
                 receiver: inner, ..
@@ -148,14 +153,16 @@ impl Lowering<'_, '_, '_> {
             {
                 expr = inner;
             }
-            self.local(expr)
+            expr
         };
-        let (local, ty) = (self.local(items), self.type_of(items).peeled());
-        let is_list = ty.head() == Head::Slice
-            || ty
-                .adt()
-                .is_some_and(|def| Some(def) == self.tags.program.std_item("vec::Vec"));
-        local.is_some() && is_list
-            && self.typed.body.exprs.iter().any(|expr| matches!(expr.kind, ExprKind::For { iterable, .. } if source(iterable) == local))
+        let goes_over_it = |later: &Expr| matches!(later.kind, ExprKind::For { iterable, .. } if source(iterable) > items && self.local(source(iterable)) == Some(local));
+        let is_list = ty.head() == Head::Slice || ty.adt().is_some() && ty.adt() == self.tags.vec;
+        if is_list
+            && self.typed.body.exprs[items.0 as usize..]
+                .iter()
+                .any(goes_over_it)
+        {
+            self.split(items, self.tags.zero);
+        }
     }
 }
