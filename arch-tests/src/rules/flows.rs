@@ -194,7 +194,10 @@ impl Context<'_> {
                 }
                 StepKind::Defers(node) => {
                     let is_run = steps[index..].iter().any(|later| matches!(later.kind, StepKind::Calls(_, called, _) if called == node));
-                    (!is_run).then(|| {
+                    let is_cancelled = steps
+                        .get(index + 1)
+                        .is_some_and(|next| next.kind == StepKind::IsCancelled);
+                    (!is_run && !is_cancelled).then(|| {
                         format!(
                             "this only makes the future of `{}`, and the path does not await it",
                             self.graph.name_of(node)
