@@ -48,11 +48,14 @@ pub struct Tags<'p> {
     pub many: Tag,
     pub result: Option<DefId>,
     pub option: Option<DefId>,
+    pub vec: Option<DefId>,
     /// A module of `std`, which stands for any code outside the workspace.
     pub std: DefId,
     pub boolean: Option<DefId>,
     pub next: Option<DefId>,
     pub with_item: Option<DefId>,
+    pub cancel: Option<DefId>,
+    pub reversed: Option<DefId>,
     /// The trait methods that give a copy or a view of their receiver.
     pub copies: [Option<DefId>; 5],
     output: Option<DefId>,
@@ -79,10 +82,13 @@ impl<'p> Tags<'p> {
             many: variant(count, "Many"),
             result,
             option,
+            vec: program.std_item("vec::Vec"),
             std: program.std_item("intrinsics").unwrap_or(DefId(0)),
             boolean: program.std_item("primitive::bool"),
             next: program.std_item("iter::Iterator::next"),
             with_item: member(program.std_item("intrinsics"), "with_item"),
+            cancel: member(program.std_item("intrinsics"), "cancel"),
+            reversed: member(program.std_item("intrinsics"), "reversed"),
             copies: [
                 "clone::Clone::clone",
                 "borrow::ToOwned::to_owned",

@@ -145,7 +145,7 @@ impl Machine for Debts<'_> {
                     ending: Ending::Success,
                 }
                 | Signal::Finish(Ending::Success)
-                | Signal::TaskEnd(_),
+                | Signal::TaskEnd,
             ) => Reaction::stop().noting(Note::Lost(debt)),
             (Some(debt), Signal::Finish(ending)) => {
                 Reaction::stop().noting(Note::PassedUp(debt, ending))
@@ -173,6 +173,10 @@ impl Machine for Debts<'_> {
 
     fn enters_only_admitted(&self, state: Option<Debt>) -> bool {
         state.is_none()
+    }
+
+    fn minds_cancellation(&self) -> bool {
+        true
     }
 
     fn follows_items(&self, state: Option<Debt>) -> bool {
@@ -383,7 +387,8 @@ pub(super) fn check(context: &Context<'_>, rule: &FailureHandled) -> Result<Outc
     Ok(outcome)
 }
 
-/// Starts at each function that calls the target, and then at the callers of those that pass a failure up.
+/// Starts at each function that calls the target, and then at the callers of those that pass a failure up
+/// or can be cancelled with one.
 fn follow_upwards(
     context: &Context<'_>,
     solver: &mut Solver<'_, '_, Debts<'_>>,
@@ -402,6 +407,7 @@ fn follow_upwards(
         keeping.extend(roots);
         let passes_up = |root: &mut Instance| {
             solver.notes_itself(*root, |note| matches!(note, Note::PassedUp(..)))
+                || solver.is_unsafe_to_cancel(*root)
         };
         for root in keeping.extract_if(.., passes_up).collect::<Vec<_>>() {
             solver.admit(root.def);

@@ -194,7 +194,10 @@ impl Context<'_> {
                 }
                 StepKind::Defers(node) => {
                     let is_run = steps[index..].iter().any(|later| matches!(later.kind, StepKind::Calls(_, called, _) if called == node));
-                    (!is_run).then(|| {
+                    let is_cancelled = steps
+                        .get(index + 1)
+                        .is_some_and(|next| next.kind == StepKind::IsCancelled);
+                    (!is_run && !is_cancelled).then(|| {
                         format!(
                             "this only makes the future of `{}`, and the path does not await it",
                             self.graph.name_of(node)
@@ -214,6 +217,9 @@ impl Context<'_> {
                 }
                 StepKind::Proves => Some("this parameter is the proof".to_owned()),
                 StepKind::Awaits => Some("waits here".to_owned()),
+                StepKind::IsCancelled => {
+                    Some("the future is cancelled while it waits here".to_owned())
+                }
                 StepKind::Spawns => Some("starts a task".to_owned()),
                 StepKind::Detaches => Some("starts a task that nobody waits for".to_owned()),
             };

@@ -7,6 +7,7 @@
 
 mod blocks;
 mod calls;
+mod cancellation;
 mod contexts;
 mod escapes;
 mod evaluate;
@@ -28,7 +29,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use self::contexts::{Context, ContextId, Goal, Job};
 use self::escapes::Escapes;
 pub use self::observe::{Observation, Sharing};
-use self::paths::{Facts, Ledger};
+use self::paths::{Facts, Ledger, Path};
 use self::running::Unrun;
 use self::spread::Admissions;
 use super::callees::Callees;
@@ -78,6 +79,8 @@ pub struct Solver<'a, 'p, M: Machine> {
     queued: FxHashSet<Job>,
     /// The step that is being done.
     job: Job,
+    /// Where the futures that this step has run can be dropped with a call due.
+    pauses: Vec<Path<M::State>>,
     steps: usize,
     steps_before_root: usize,
 }
@@ -109,6 +112,7 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
             has_spread: false,
             queued: FxHashSet::default(),
             job: Job::default(),
+            pauses: Vec::new(),
             steps: 0,
             steps_before_root: 0,
         }
@@ -142,7 +146,10 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
                 allowance *= 2;
             }
         }
-        self.work(if roots.is_empty() { MAX_STEPS } else { 0 });
+        if roots.is_empty() {
+            // Steps may have been woken since the last time.
+            self.work(MAX_STEPS);
+        }
         while self.run_what_never_ran() {
             self.work(MAX_STEPS);
         }
