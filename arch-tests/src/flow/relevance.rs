@@ -12,7 +12,7 @@ use super::ownership::holds;
 use super::tags::Tags;
 use super::value::{Has, Kind, Value, Values};
 use crate::graph::{Edge, EdgeKind, Graph, Match, Node, Reach};
-use crate::resolve::CallKind;
+use crate::resolve::{CallKind, Ty};
 use crate::syntax::{ExprId, PatId};
 
 /// Some of the things that a plan looks out for: its watches by index, and two more.
@@ -190,7 +190,10 @@ impl<'a, 'p> Relevance<'a, 'p> {
     }
 
     pub fn may_be_certain(&self, edge: &Edge, interests: Interests) -> bool {
-        !edge.guessed && is_firm(edge) && self.may_be_certain_inside(edge.to, interests)
+        !edge.guessed
+            && is_firm(edge)
+            && !is_remote_drop(self.graph, edge.to)
+            && self.may_be_certain_inside(edge.to, interests)
     }
 
     /// Whether running the code in `value` may lead to any of `interests`.
@@ -253,6 +256,14 @@ pub fn may_succeed(graph: &Graph<'_>, tags: Tags<'_>, node: Node) -> bool {
     function.is_some_and(|def| prospect(tags, def) == Prospect::Open)
 }
 
+/// A guard does its work when it is dropped. What some other value may hold deep inside is not relied on.
+fn is_remote_drop(graph: &Graph<'_>, node: Node) -> bool {
+    let is_guard = |ty: Ty| {
+        graph.implements_drop(ty) && ty.adt().is_some_and(|def| !graph.defs().is_stub(def))
+    };
+    matches!(node, Node::Drop(ty) if !is_guard(ty) && !is_guard(ty.arg(0)))
+}
+
 fn firm_ends(edges: &[Edge]) -> impl Iterator<Item = Node> {
     edges
         .iter()
@@ -283,6 +294,7 @@ fn unavoidable_ends(
     calls
         .filter(|call| !is_avoidable(call))
         .flat_map(firm_ends)
+        .filter(|&node| !is_remote_drop(graph, node))
         .collect()
 }
 

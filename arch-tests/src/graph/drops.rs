@@ -24,7 +24,7 @@ impl Graph<'_> {
         may_own && !self.destructors(ty).is_empty()
     }
 
-    pub(super) fn implements_drop(&self, ty: Ty) -> bool {
+    pub fn implements_drop(&self, ty: Ty) -> bool {
         ty.adt().is_some()
             && self
                 .drop_trait

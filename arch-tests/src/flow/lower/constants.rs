@@ -128,7 +128,7 @@ impl Evaluation<'_> {
         for &(cfg, constant) in named {
             let targets = match self.program.select(constant) {
                 Selection::Exact(targets) => targets.to_vec(),
-                Selection::Dispatch(targets) => targets,
+                Selection::Dispatch(targets) => targets.to_vec(),
                 Selection::Outside => return None,
             };
             for target in targets {
