@@ -352,7 +352,7 @@ impl Context<'_> {
         solver: &mut Solver<'_, '_, M>,
         is_fault: impl Fn(M::Note) -> bool,
     ) -> Result<(), Error> {
-        match solver.is_cut_short() || solver.roots_with(is_fault).is_empty() {
+        match solver.has_used_much() || solver.roots_with(is_fault).is_empty() {
             true => Ok(()),
             false => solver
                 .trace_escapes()

@@ -45,7 +45,7 @@ use crate::resolve::{DefId, Instance};
 use crate::syntax::SyntaxError;
 
 /// A rule whose paths take more steps than this to follow is left unproven.
-const MAX_STEPS: usize = 1_000_000;
+const MAX_STEPS: usize = 2_000_000;
 /// So is one whose paths have this many links between them. That bounds its memory.
 const MAX_LINKS: usize = 8_000_000;
 const FIRST_ALLOWANCE: usize = 2_000;
@@ -220,6 +220,11 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
                 } else {
                     MAX_STEPS
                 }
+    }
+
+    /// Whether to follow the same paths again might well pass the limit of work.
+    pub fn has_used_much(&self) -> bool {
+        self.is_cut_short() || self.steps > MAX_STEPS / 2
     }
 
     /// Whether a value of a held type was met.

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::Solver;
 use super::blocks::{Frame, Point};
 use super::contexts::Goal;
+use super::escapes::Escape;
 use super::paths::Outcome;
 use crate::flow::catalog::Body;
 use crate::flow::code::{BlockId, Slot};
@@ -50,7 +51,7 @@ const MAX_FINE_STEPS: usize = 60_000;
 pub struct Crowds<S> {
     counts: FxHashMap<(BlockId, S), usize>,
     /// By what cannot be merged, the merger of all the latecomers.
-    merged: FxHashMap<Point<S>, Frame>,
+    merged: FxHashMap<Point<S>, Point<S>>,
 }
 
 impl<S> Default for Crowds<S> {
@@ -151,7 +152,7 @@ impl<M: Machine> Solver<'_, '_, M> {
     }
 
     /// `point`, or a point that stands for it and for the others that came late to its block. The
-    /// doubt is for a path whose closures were pooled.
+    /// doubt is for a path whose closures or tasks were pooled.
     pub(super) fn thinned(
         &mut self,
         body: &Body<'_>,
@@ -173,8 +174,25 @@ impl<M: Machine> Solver<'_, '_, M> {
         kept.frame.slots.retain(|&mut (_, value)| {
             self.values.has(value, Has::IDENTITY) && !(pools_code && self.is_plain_code(value))
         });
+        if pools_code {
+            kept.facts.started = Value::UNKNOWN;
+        }
+        // Which of many branches gave up the call changes only where the fault is shown.
+        if pools_code && self.is_coarse() && matches!(kept.facts.escape, Escape::At(_)) {
+            kept.facts.escape = Escape::At(self.graph.defs()[body.instance.def].span);
+        }
         let merged = &self.contexts[self.job.context.index()].crowds.merged;
-        let earlier = merged.get(&kept).unwrap_or(&point.frame).clone();
+        let Point {
+            frame: earlier,
+            facts,
+            ..
+        } = merged.get(&kept).unwrap_or(&point).clone();
+        let mut doubt = None;
+        if facts.started != point.facts.started {
+            doubt = self.values.doubt_in(blurred);
+            point.facts.started = self.values.bag([facts.started, point.facts.started]);
+        }
+        point.facts.escape = facts.escape;
         let mut slots: Vec<Slot> = (earlier.slots.iter().chain(&point.frame.slots))
             .map(|slot| slot.0)
             .collect();
@@ -184,7 +202,6 @@ impl<M: Machine> Solver<'_, '_, M> {
             let known = frame.slots.iter().find(|known| known.0 == slot);
             known.map_or(Value::UNKNOWN, |known| known.1)
         };
-        let mut doubt = None;
         let joined = slots.into_iter().map(|slot| {
             let (one, other) = (value(&earlier, slot), value(&point.frame, slot));
             if one != other && self.values.any_has(&[one, other], Has::CODE) {
@@ -195,7 +212,7 @@ impl<M: Machine> Solver<'_, '_, M> {
         });
         point.frame.slots = joined.filter(|slot| slot.1 != Value::UNKNOWN).collect();
         let crowds = &mut self.contexts[self.job.context.index()].crowds;
-        crowds.merged.insert(kept, point.frame.clone());
+        crowds.merged.insert(kept, point.clone());
         (point, doubt)
     }
 }
