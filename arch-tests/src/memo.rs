@@ -24,6 +24,16 @@ impl<K: Hash + Eq, V: Clone> Memo<K, V> {
         self.0.get(key).map(|value| value.clone())
     }
 
+    /// A copy with the answers that `keeps` accepts.
+    pub fn filtered(&self, keeps: impl Fn(&K, &V) -> bool) -> Self
+    where
+        K: Clone,
+    {
+        let copy = self.0.clone();
+        copy.retain(|key, value| keeps(key, value));
+        Self(copy)
+    }
+
     /// Gives the answer that came first.
     pub fn remember(&self, key: K, value: V) -> V {
         self.0.entry(key).or_insert(value).clone()

@@ -76,7 +76,7 @@ enum GraphFormat {
 fn open(session: &Session<'_>) -> Result<(&'static Project, &'static Graph<'static>), Error> {
     let project = Box::leak(Box::new(Project::find_workspace(&session.search)?));
     (session.progress)("reading the workspace");
-    Ok((project, Box::leak(Box::new(Graph::new(project.program()?)))))
+    Ok((project, Box::leak(Box::new(project.graph()?))))
 }
 
 fn whole(session: &Session<'_>, graph: &Graph<'_>) -> Result<&'static CallGraph, Error> {

@@ -103,7 +103,7 @@ impl Graph<'_> {
             (!edges.is_empty()).then(|| {
                 let (node, edges) = (Node::Dispatch(callee), Arc::<[Edge]>::from(edges));
                 self.dispatchers_by_edges.get(edges.clone(), || {
-                    drop(self.edges.remember(node, Ok(edges)));
+                    drop(self.known.edges.remember(node, Ok(edges)));
                     node
                 })
             })

@@ -168,7 +168,7 @@ fn ends_in_return(body: &Body, block: ExprId) -> bool {
 impl Graph<'_> {
     /// The layout of `body`, which is that of `def`.
     pub fn layout(&self, def: DefId, body: &Body) -> Arc<Layout> {
-        self.layouts.get(def, || Arc::new(Layout::of(body)))
+        self.known.layouts.get(def, || Arc::new(Layout::of(body)))
     }
 }
 

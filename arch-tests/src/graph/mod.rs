@@ -13,6 +13,7 @@ mod followed;
 mod holds;
 mod implied;
 mod instances;
+mod knowledge;
 mod layout;
 
 mod naming;
@@ -32,8 +33,8 @@ pub use self::callers::Callers;
 pub use self::circles::{Circle, Dependency};
 pub use self::determinism::{Determinism, Nondeterminism};
 pub use self::holds::{Held, Link};
+pub use self::knowledge::Knowledge;
 pub use self::layout::Layout;
-
 pub use self::node::{Edge, EdgeKind, Node};
 pub use self::picture::{Arrow, Grain, Picture, Region};
 pub use self::reach::Reach;
@@ -53,8 +54,7 @@ pub struct Graph<'p> {
     program: &'p Program,
     /// See [`Self::of_files`].
     only_files: Option<Vec<FileId>>,
-    edges: Memo<Node, Edges>,
-    layouts: Memo<DefId, Arc<Layout>>,
+    known: Arc<Knowledge>,
     destructors: Memo<Ty, Arc<[Ty]>>,
     destructor_edges: Memo<Arc<[Ty]>, Arc<[Edge]>>,
     bound_edges: Memo<Predicate, Arc<[Edge]>>,
@@ -64,7 +64,7 @@ pub struct Graph<'p> {
     dispatchers_by_edges: Memo<Arc<[Edge]>, Node>,
     called_back: Memo<DefId, Arc<[DefId]>>,
     behind: Memo<Node, whole::Behind>,
-    uses: Memo<DefId, uses::Uses>,
+
     imports: OnceLock<uses::ImportIndex>,
     names: OnceLock<select::NameIndex>,
     own_impls: OnceLock<select::ImplIndex>,
@@ -75,11 +75,15 @@ pub struct Graph<'p> {
 
 impl<'p> Graph<'p> {
     pub fn new(program: &'p Program) -> Self {
+        Self::knowing(program, Arc::default())
+    }
+
+    /// Starts from what is `known` of `program`, and adds to that.
+    pub fn knowing(program: &'p Program, known: Arc<Knowledge>) -> Self {
         Self {
             program,
             only_files: None,
-            edges: Memo::default(),
-            layouts: Memo::default(),
+            known,
             destructors: Memo::default(),
             destructor_edges: Memo::default(),
             bound_edges: Memo::default(),
@@ -89,7 +93,6 @@ impl<'p> Graph<'p> {
             dispatchers_by_edges: Memo::default(),
             called_back: Memo::default(),
             behind: Memo::default(),
-            uses: Memo::default(),
             imports: OnceLock::new(),
             names: OnceLock::new(),
             own_impls: OnceLock::new(),
@@ -122,7 +125,7 @@ impl<'p> Graph<'p> {
 
     /// Everything that `node` may run directly, in the same order on every run.
     pub fn edges(&self, node: Node) -> Edges {
-        self.edges.get(node, || {
+        self.known.edges.get(node, || {
             let edges = match node {
                 Node::Function(instance) if self.is_left_out(instance.def) => Vec::new(),
                 Node::Function(instance) if self.is_written(instance.def) => {

@@ -15,6 +15,9 @@ mod subjects;
 #[cfg(test)]
 mod tests;
 
+use std::cell::LazyCell;
+use std::sync::Arc;
+
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -112,10 +115,9 @@ fn trial(context: &Context<'_>, known: &[Finding], mutant: &Mutant) -> Result<Tr
         Some(verdict_beyond(known, &findings))
     };
     // Most mutants are caught near what they change, and then the rest need not be read.
-    let (whole, files) = (
-        Graph::new(&program),
-        change.edits.iter().map(|edit| edit.span.file),
-    );
+    let files = change.edits.iter().map(|edit| edit.span.file);
+    let whole =
+        LazyCell::new(|| Graph::knowing(&program, Arc::new(context.graph.knowledge_of(&program))));
     let nearby = match &context.rule.kind {
         kind if is_only_a_ban(kind) => {
             verdict_on(&Graph::of_files(&program, files.collect()), false)

@@ -51,6 +51,11 @@ impl Inference {
         &self.calls
     }
 
+    /// The types behind the `impl Trait`s of the result.
+    pub fn hidden(&self) -> &[Ty] {
+        &self.hidden
+    }
+
     pub fn erasures(&self) -> &[Erasure] {
         &self.erasures
     }

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::collect::{Earlier, Extent};
@@ -18,18 +19,22 @@ pub struct Program {
     sources: Sources,
     defs: Defs,
     items: Arc<Items>,
+    edited_bodies: Option<FxHashSet<FileId>>,
     inferences: Vec<OnceLock<Arc<Inference>>>,
+    /// What a path of plain names means in a scope.
+    meanings: Memo<PlainPath, Meanings>,
     pub(super) selections: Memo<Instance, Selection>,
     pub(super) implementations: Memo<OpenCall, Arc<[Target]>>,
 }
+
+type PlainPath = (DefId, Namespace, SmallVec<[Name; 2]>);
 
 /// What follows from the items alone, and so holds whatever the bodies are.
 struct Items {
     lang: Lang,
     types: Vec<ItemTypes>,
     shapes: Vec<Shape>,
-    /// What a path of plain names means in a scope.
-    meanings: Memo<(DefId, Namespace, SmallVec<[Name; 2]>), Meanings>,
+
     impls: OnceLock<ImplIndex>,
 }
 
@@ -140,6 +145,8 @@ impl Program {
                 // A selection may rest on the type behind an `impl Trait`, which is in a body.
                 selections: Memo::default(),
                 implementations: Memo::default(),
+                meanings: Memo::default(),
+                edited_bodies: Some(changed),
             }),
             Err(errors) => Err(LoadError { errors, sources }),
         }
@@ -150,7 +157,7 @@ impl Program {
             lang: Lang::new(&defs),
             types: defs.ids().map(|_| ItemTypes::default()).collect(),
             shapes: Shape::of_all(&defs),
-            meanings: Memo::default(),
+
             impls: OnceLock::new(),
         });
         let inferences = defs.ids().map(|_| OnceLock::new()).collect();
@@ -159,13 +166,20 @@ impl Program {
             sources,
             defs,
             items,
+            edited_bodies: None,
             inferences,
             selections: Memo::default(),
             implementations: Memo::default(),
+            meanings: Memo::default(),
         };
         // Building it is parallel, which must not happen while a worker waits for it.
         program.impls();
         program
+    }
+
+    /// If it was made by an edit that changed nothing but bodies, their files.
+    pub fn edited_bodies(&self) -> Option<&FxHashSet<FileId>> {
+        self.edited_bodies.as_ref()
     }
 
     pub fn workspace(&self) -> &Workspace {
@@ -199,7 +213,7 @@ impl Program {
             return resolve();
         }
         let names = path.segments.iter().map(|it| it.ident.name).collect();
-        self.items.meanings.get((scope, namespace, names), resolve)
+        self.meanings.get((scope, namespace, names), resolve)
     }
 
     pub(super) fn impls(&self) -> &ImplIndex {

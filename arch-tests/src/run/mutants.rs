@@ -3,7 +3,7 @@
 use super::{Results, RuleResult, Run};
 use crate::config::{Evidence, Rule};
 use crate::diagnostic::{Error, Problem};
-use crate::graph::Graph;
+
 use crate::mutate::{self, Trial};
 use crate::rules::{Context, Finding, Step, Verdict};
 
@@ -40,8 +40,7 @@ impl Run<'_> {
         if due.peek().is_none() {
             return Ok(());
         }
-        let program = self.project.program()?;
-        let graph = &Graph::new(program);
+        let (program, graph) = (self.project.program()?, &self.project.graph()?);
         for result in due {
             let Some(rule) = rules.iter().find(|rule| rule.id.value == result.id) else {
                 continue;

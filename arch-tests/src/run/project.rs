@@ -1,10 +1,12 @@
 //! Finds the workspace and its rule file from any folder inside it, and loads the source on demand.
 
+use std::mem::replace;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use crate::config::{FILE_NAME, RuleFile};
 use crate::diagnostic::{Error, Problem, TextFile};
+use crate::graph::{Graph, Knowledge};
 use crate::resolve::{LoadError, Program, UserStub, prepare_std};
 use crate::rules::syntax_problem;
 use crate::workspace::{FileId, Sources, Workspace};
@@ -27,6 +29,7 @@ pub struct Project {
     rule_path: PathBuf,
     rule_file: Result<RuleFile, Error>,
     program: OnceLock<Result<Program, Error>>,
+    knowledge: Arc<Knowledge>,
 }
 
 impl Project {
@@ -87,6 +90,7 @@ impl Project {
             rule_path,
             rule_file,
             program: OnceLock::new(),
+            knowledge: Arc::default(),
         })
     }
 
@@ -131,6 +135,11 @@ impl Project {
             .map_err(Error::clone)
     }
 
+    /// The graph of the source, with all that earlier ones have worked out.
+    pub fn graph(&self) -> Result<Graph<'_>, Error> {
+        Ok(Graph::knowing(self.program()?, Arc::clone(&self.knowledge)))
+    }
+
     /// The source, if anything has needed it.
     pub fn loaded_program(&self) -> Option<&Program> {
         self.program.get()?.as_ref().ok()
@@ -158,7 +167,14 @@ impl Project {
 
     /// Gives source files that were read a new text, keeping the analysis of all else.
     pub(super) fn edit(&mut self, edits: Vec<(FileId, String)>) -> Result<(), Error> {
-        self.program = OnceLock::from(Ok(self.program()?.edited(edits).map_err(unreadable)?));
+        let edited = self.program()?.edited(edits).map_err(unreadable)?;
+        let knowledge = Arc::new(self.graph()?.knowledge_of(&edited));
+        let before = (
+            replace(&mut self.program, OnceLock::from(Ok(edited))),
+            replace(&mut self.knowledge, knowledge),
+        );
+        // The next check need not wait for that.
+        rayon::spawn(|| drop(before));
         Ok(())
     }
 }

@@ -9,7 +9,7 @@ use super::{Baseline, Commit, Coverage, Project, Results, RuleResult, waivers};
 use crate::config::{Evidence, FILE_NAME, Rule};
 use crate::diagnostic::{Error, Problem};
 use crate::documents::Documents;
-use crate::graph::Graph;
+
 use crate::rules::{self, Context, Outcome, Surroundings};
 
 /// Parsing recurses as deep as the source nests. Only the pages that are touched cost memory.
@@ -212,8 +212,7 @@ impl<'a> Run<'a> {
 
     fn source_rules(&self, rules: &[&Rule]) -> Result<Vec<Result<Outcome, Error>>, Error> {
         (self.progress)("reading the source");
-        let program = self.project.program()?;
-        let graph = &Graph::new(program);
+        let (program, graph) = (self.project.program()?, &self.project.graph()?);
         let outcomes = rules.par_iter().map(|rule| {
             (self.progress)(&format!("checking {}", rule.id));
             rules::check_source(&Context {

@@ -66,9 +66,9 @@ impl<'a> Run<'a> {
             ..Survey::default()
         };
         if self.project.workspace().is_ok()
-            && let Some(program) = survey.undrawn.keep(self.project.program())
+            && let Some(graph) = survey.undrawn.keep(self.project.graph())
         {
-            self.draw(&Graph::new(program), all, results, &mut survey);
+            self.draw(&graph, all, results, &mut survey);
         }
         Ok(survey)
     }

@@ -53,7 +53,7 @@ impl Graph<'_> {
         judge: impl Fn(&Use) -> Option<T> + Sync,
     ) -> Result<Vec<(Use, T)>, Vec<SyntaxError>> {
         let judged = |&owner: &DefId| -> Result<Vec<_>, SyntaxError> {
-            let uses = self.uses.get(owner, || self.collect_uses(owner))?;
+            let uses = self.known.uses.get(owner, || self.collect_uses(owner))?;
             let judged = uses.iter().filter_map(|used| Some((*used, judge(used)?)));
             Ok(judged
                 .filter(|(used, _)| cfg.is_compatible_with(used.cfg))

@@ -57,6 +57,13 @@ impl Defs {
         ))
     }
 
+    /// Whether the name or the body of `def` stands in one of `files`.
+    pub fn is_written_in(&self, def: DefId, files: &FxHashSet<FileId>) -> bool {
+        let def = &self[def];
+        let body = def.kind.body_source().map(|body| body.span.file);
+        files.contains(&def.span.file) || body.is_some_and(|it| files.contains(&it))
+    }
+
     /// Whether the changed files' bodies declare what they did.
     fn has_same_blocks(&self, sources: &Sources, earlier: Earlier<'_>) -> bool {
         let is_same = |def: DefId| {
@@ -77,9 +84,7 @@ impl Defs {
 impl Earlier<'_> {
     /// Whether `def` is written in a changed file, so that its spans may have moved.
     pub fn touches(&self, def: DefId) -> bool {
-        let def = &self.defs[def];
-        let body = def.kind.body_source().map(|body| body.span.file);
-        self.changed.contains(&def.span.file) || body.is_some_and(|it| self.changed.contains(&it))
+        self.defs.is_written_in(def, self.changed)
     }
 }
 

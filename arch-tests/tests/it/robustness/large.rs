@@ -88,6 +88,65 @@ fn sixty_four_features_in_one_function() {
 }
 
 #[test]
+fn forty_branches_that_may_each_start_a_task() {
+    let shape = "pub fn start(x: u32) { right(x); ~if x == @ { std::thread::spawn(move || right(x)); }\n~ LAST(x) }";
+    let project = banning(&format!(
+        "{ITEMS}{}",
+        repeated(shape, 40).replace("LAST", "right")
+    ));
+    project.write("arch-tests.toml", RULES);
+    let output = project.run("check --rule demand --rule guard");
+    output.assert(0, &["2 passed"]);
+}
+
+#[test]
+fn a_list_that_may_hold_any_of_forty_closures() {
+    let shape = "pub fn start(x: u32) {
+        let mut all: Vec<Box<dyn Fn()>> = Vec::new();
+        ~if x == @ { all.push(Box::new(move || right(x))); }\n~
+        for one in all { one() }
+        LAST(x) }";
+    assert_verdicts(shape, 40);
+}
+
+/// So many functions are entered that a call is followed only where it can be certain.
+#[test]
+fn a_trait_with_400_implementations_that_call_each_other() {
+    let shape = "pub trait Step { fn go(&self, x: u32, next: &dyn Step); }
+        ~pub struct S@; impl Step for S@ {
+            fn go(&self, x: u32, next: &dyn Step) { if x > @ { run(x, next) } else { right(x) } }
+        }\n~
+        pub struct Last; impl Step for Last { fn go(&self, x: u32, _: &dyn Step) { LAST(x) } }
+        fn run(x: u32, step: &dyn Step) { step.go(x, step) }
+        pub fn start(x: u32, step: &dyn Step) { run(x, step) }";
+    assert_verdicts(shape, 400);
+}
+
+#[test]
+fn a_failure_that_is_passed_up_through_400_functions() {
+    let shape = "fn up0(x: u32) -> Result<(), ()> { act(x) }
+        ~fn up@+(x: u32) -> Result<(), ()> { up@(x)?; Ok(()) }\n~
+        pub fn start(x: u32) { up@(x).END; }";
+    for (end, verdict) in [("unwrap()", "pass"), ("ok()", "fail")] {
+        let act = ITEMS.lines().find(|it| it.starts_with("fn act")).unwrap();
+        let rule = "rule = [{ id = 'r', kind = 'failure-handled', target = 'app::act' }]";
+        banning(&format!(
+            "{act}{}",
+            repeated(shape, 400).replace("END", end)
+        ))
+        .write("arch-tests.toml", rule)
+        .assert(verdict);
+    }
+}
+
+#[test]
+fn past_200_findings_of_a_rule_each_has_one_line() {
+    let ran = banning(&repeated("pub fn start() {\n~banned();\n~}", 203)).run("check");
+    ran.assert(1, &["fail[ban]: src/lib.rs:205:1: ", "the last 3 findings"]);
+    assert_eq!(ran.output().matches("error[ban]").count(), 200);
+}
+
+#[test]
 fn a_long_path_on_one_line_is_printed_by_its_ends() {
     let source = "pub fn start() { f0() } ~fn f@() { f@+() } ~ fn f@() { banned() }";
     let ends = [
