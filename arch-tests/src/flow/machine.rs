@@ -57,6 +57,11 @@ pub trait Machine {
         self.awaits_call(state)
     }
 
+    /// Whether a call that may be made later is no less of a fault if it is taken to be possible now.
+    fn may_count_early(&self, _state: Self::State, _role: Role) -> bool {
+        false
+    }
+
     /// Whether each function that could matter now is a root itself, so that its callers need to enter
     /// it only once it is [admitted](super::Solver::admit).
     fn enters_only_admitted(&self, _state: Self::State) -> bool {

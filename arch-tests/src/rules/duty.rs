@@ -108,6 +108,10 @@ impl Machine for Duty {
         state == Progress::Due && role != AFTER
     }
 
+    fn may_count_early(&self, _: Progress, role: Role) -> bool {
+        role != AFTER
+    }
+
     fn is_settled(&self, state: Progress) -> bool {
         state == Progress::Met
     }

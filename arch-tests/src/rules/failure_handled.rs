@@ -171,6 +171,10 @@ impl Machine for Debts<'_> {
         state.is_some() && !self.looks_for_retry
     }
 
+    fn may_count_early(&self, _: Option<Debt>, _: Role) -> bool {
+        true
+    }
+
     fn enters_only_admitted(&self, state: Option<Debt>) -> bool {
         state.is_none()
     }

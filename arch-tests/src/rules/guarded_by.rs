@@ -65,6 +65,10 @@ impl Machine for Guarding {
         state == Permission::None
     }
 
+    fn may_count_early(&self, state: Permission, role: Role) -> bool {
+        role == GUARD || role == TARGET && state == Permission::None
+    }
+
     fn demands(&self, state: Permission, role: Role) -> bool {
         role == GUARD && state == Permission::None
     }

@@ -137,6 +137,15 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
             .collect()
     }
 
+    /// What must be run where it really runs, and not before.
+    fn timed(&self, facts: Facts<M::State>) -> Interests {
+        let watches = self.plan.watches.iter().enumerate();
+        let timed =
+            watches.filter(|(_, watch)| !self.machine.may_count_early(facts.state, watch.role));
+        let timed: Interests = timed.map(|(index, _)| index).collect();
+        timed.or(Interests::TYPES).or(Interests::EFFECTS)
+    }
+
     fn take_bags(
         &mut self,
         value: Value,
@@ -165,10 +174,7 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
             Kind::Closure { .. } if !is_in_field || self.values.is_future(value, &self.catalog) => {
                 value
             }
-            // A call that is allowed here may not be where the code really runs.
-            Kind::Bag(_) | Kind::Closure { .. }
-                if self.machine.awaits_call(facts.state) || !self.leads_to(value, self.wary()) =>
-            {
+            Kind::Bag(_) | Kind::Closure { .. } if !self.leads_to(value, self.timed(facts)) => {
                 bags.push(value);
                 match self.leads_to(value, self.demands(facts)) {
                     true => self.lost_in(body),
