@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use indexmap::IndexSet;
 use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::{Edge, Graph, Match, Node, Root, Selected};
@@ -101,6 +102,31 @@ struct Vertex<C> {
     /// It has no body, and may lead to a fault without entering one. The place of such a fault is
     /// the call that led here, so each such call is followed anew.
     passes_on: bool,
+}
+
+type Nodes = IndexSet<Node, FxBuildHasher>;
+
+/// In place of an index that has yet to be given out.
+const UNSEEN: u32 = u32::MAX;
+
+/// What comes of reaching a node.
+struct Fate<C> {
+    /// If it is entered.
+    vertex: Option<u32>,
+    fault: Option<(Match, C)>,
+}
+
+impl<C: Clone> Vertex<C> {
+    fn meet(&mut self, fates: &[Fate<C>]) {
+        self.out.retain_mut(|(edge, end)| {
+            let Fate { vertex, fault } = &fates[*end as usize];
+            if let Some((answer, cause)) = fault {
+                self.faults
+                    .push((self.edges[*edge as usize], *answer, cause.clone()));
+            }
+            vertex.inspect(|&vertex| *end = vertex).is_some()
+        });
+    }
 }
 
 /// A way to get to a vertex.
@@ -202,55 +228,73 @@ impl Search<'_> {
         };
         let mut vertices: Vec<Vertex<J::Cause>> =
             starts.iter().map(|&node| vertex(node, true)).collect();
-        // For each node, its vertex if it is entered, and what is wrong with reaching it.
-        let mut known: FxHashMap<Node, (Option<u32>, Option<_>)> = FxHashMap::default();
+        let (mut nodes, mut fates) = (Nodes::default(), Vec::new());
         let (mut done, mut errors) = (0, Vec::new());
         while done < vertices.len() {
-            let expand = |vertex: &Vertex<J::Cause>| {
-                let edges = self.followed(vertex.node, only_async, vertex.is_root)?;
-                let in_bodies = edges.iter().filter(|edge| edge.expr.is_some());
-                let faults = in_bodies.filter_map(|edge| {
-                    judge
-                        .edge(vertex.node, edge, vertex.is_root)
-                        .map(|(answer, cause)| (*edge, answer, cause))
-                });
-                let faults: Vec<_> = faults
-                    .filter(|(edge, ..)| !self.is_excepted(edge.to))
-                    .collect();
-                Ok((edges, faults))
-            };
-            let expanded: Vec<Result<_, SyntaxError>> =
-                vertices[done..].par_iter().map(expand).collect();
-            for result in expanded {
-                let (edges, mut faults) = result.unwrap_or_else(|error| {
-                    errors.push(error);
-                    Default::default()
-                });
-                let mut out = Vec::new();
-                for (index, &edge) in (0..).zip(edges.iter()) {
-                    let (entered, fault) = known.entry(edge.to).or_insert_with(|| {
-                        if self.is_excepted(edge.to) {
-                            return (None, None);
-                        }
-                        let fault = judge.node(edge.to);
-                        if !edge.to.may_have_edges() || matches!(fault, Some((Match::Yes, _))) {
-                            return (None, fault);
-                        }
-                        vertices.push(vertex(edge.to, false));
-                        (Some(vertices.len() as u32 - 1), fault)
-                    });
-                    out.extend(entered.map(|to| (index, to)));
-                    faults.extend(fault.clone().map(|(answer, cause)| (edge, answer, cause)));
+            let expand =
+                |vertex: &mut Vertex<_>| self.expand(vertex, only_async, judge, &nodes).err();
+            errors.par_extend(vertices[done..].par_iter_mut().filter_map(expand));
+            let level = done..vertices.len();
+            for vertex in &mut vertices[level.clone()] {
+                for (edge, end) in vertex.out.iter_mut().filter(|out| out.1 == UNSEEN) {
+                    *end = nodes.insert_full(vertex.edges[*edge as usize].to).0 as u32;
                 }
-                let vertex = &mut vertices[done];
-                (vertex.edges, vertex.out, vertex.faults) = (edges, out, faults);
-                done += 1;
             }
+            let fate = |index: usize| self.fate_of(nodes[index], judge);
+            let first = fates.len();
+            fates.par_extend((first..nodes.len()).into_par_iter().map(fate));
+            for (fate, &node) in fates[first..].iter_mut().zip(&nodes[first..]) {
+                if let Some(index) = &mut fate.vertex {
+                    *index = vertices.len() as u32;
+                    vertices.push(vertex(node, false));
+                }
+            }
+            done = level.end;
+            vertices[level]
+                .par_iter_mut()
+                .for_each(|vertex| vertex.meet(&fates));
         }
         if errors.is_empty() {
             Ok(vertices)
         } else {
             Err(errors)
+        }
+    }
+
+    /// Reads the edges of `vertex`. Until it [meets](Vertex::meet) their ends, `out` has them all,
+    /// each with its index in `nodes`.
+    fn expand<J: Judge>(
+        &self,
+        vertex: &mut Vertex<J::Cause>,
+        only_async: bool,
+        judge: &J,
+        nodes: &Nodes,
+    ) -> Result<(), SyntaxError> {
+        let edges = self.followed(vertex.node, only_async, vertex.is_root)?;
+        for edge in edges.iter().filter(|edge| edge.expr.is_some()) {
+            if let Some((answer, cause)) = judge.edge(vertex.node, edge, vertex.is_root)
+                && !self.is_excepted(edge.to)
+            {
+                vertex.faults.push((*edge, answer, cause));
+            }
+        }
+        let index = |edge: &Edge| nodes.get_index_of(&edge.to).map_or(UNSEEN, |at| at as u32);
+        vertex.out = (0..).zip(edges.iter().map(index)).collect();
+        vertex.edges = edges;
+        Ok(())
+    }
+
+    fn fate_of<J: Judge>(&self, node: Node, judge: &J) -> Fate<J::Cause> {
+        let is_excepted = self.is_excepted(node);
+        let fault = (!is_excepted).then(|| judge.node(node)).flatten();
+        let is_entered = !is_excepted
+            && node.may_have_edges()
+            && !matches!(fault, Some((Match::Yes, _)))
+            // Most of what a stub has leads nowhere.
+            && (self.graph.has_body(node) || self.graph.edges(node).is_ok_and(|it| !it.is_empty()));
+        Fate {
+            vertex: is_entered.then_some(UNSEEN),
+            fault,
         }
     }
 

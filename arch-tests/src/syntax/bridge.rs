@@ -13,8 +13,8 @@ use syn::parse::Parser;
 use super::limits::{self, Budget, Limit};
 use super::rewrite;
 use super::tokens::{
-    Delimiter, Fragment, Token, TokenKind, Tokens, find_outside_angles, is_macro_input, span_of,
-    starts_with,
+    Delimiter, Fragment, Token, TokenKind, Tokens, find_outside_angles, is_macro_input, size_of,
+    span_of, starts_with,
 };
 use super::{Hygiene, Ident, Literal, Name, SyntaxError};
 use crate::workspace::Span;
@@ -115,6 +115,7 @@ impl Bridge {
             return Err(error.clone());
         }
         let before = self.table.len();
+        self.table.reserve(size_of(tokens) as usize);
         let stream = self.convert(tokens, false);
         let last = tokens.last().unwrap_or(&self.table[0]).span;
         self.spend(

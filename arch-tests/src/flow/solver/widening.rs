@@ -171,11 +171,20 @@ impl<M: Machine> Solver<'_, '_, M> {
         let lost = if is_idle { Value::UNKNOWN } else { blurred };
         let pools_code = count >= self.precision().combinations_with_code;
         let mut kept = point.clone();
-        kept.frame.slots.retain(|&mut (_, value)| {
-            self.values.has(value, Has::IDENTITY) && !(pools_code && self.is_plain_code(value))
-        });
-        if pools_code {
-            kept.facts.started = Value::UNKNOWN;
+        kept.frame
+            .slots
+            .retain(|slot| self.values.has(slot.1, Has::IDENTITY));
+        // Code is pooled only with code, so that a path without any stays sure.
+        for slot in kept
+            .frame
+            .slots
+            .iter_mut()
+            .filter(|slot| pools_code && self.is_plain_code(slot.1))
+        {
+            slot.1 = blurred;
+        }
+        if pools_code && kept.facts.started != Value::UNKNOWN {
+            kept.facts.started = blurred;
         }
         // Which of many branches gave up the call changes only where the fault is shown.
         if pools_code && self.is_coarse() && matches!(kept.facts.escape, Escape::At(_)) {
