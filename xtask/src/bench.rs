@@ -139,6 +139,12 @@ impl Bench {
             for (stage, time) in stages::time(&folder)? {
                 writeln!(out, "| {stage} | {} ms |", time.as_millis())?;
             }
+            for config in configs.iter().chain(&own) {
+                if let Some(time) = stages::time_save(&search(&folder, config))? {
+                    let name = config.file_name().unwrap_or_default().display();
+                    writeln!(out, "| one save, with {name} | {} ms |", time.as_millis())?;
+                }
+            }
             writeln!(out)?;
         }
         Ok(())
@@ -184,13 +190,16 @@ fn peers(folder: &Path) -> Vec<Timed> {
     peers.into_iter().filter_map(warmed).collect()
 }
 
-fn with_rules(program: &Path, folder: &Path, config: &Path, scratch: &Path) -> Result<Vec<Timed>> {
-    let search = Search {
+fn search(folder: &Path, config: &Path) -> Search {
+    Search {
         from: folder.to_owned(),
         manifest: None,
         config: Some(config.to_owned()),
-    };
-    let project = Project::find(&search)?;
+    }
+}
+
+fn with_rules(program: &Path, folder: &Path, config: &Path, scratch: &Path) -> Result<Vec<Timed>> {
+    let project = Project::find(&search(folder, config))?;
     let first = project
         .rule_file()?
         .rules

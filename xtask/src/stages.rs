@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use arch_tests::graph::Graph;
-use arch_tests::resolve::DefId;
-use arch_tests::run::{Project, Search, in_pool};
+use arch_tests::resolve::{DefId, Program};
+use arch_tests::run::{Project, Run, Search, Stage, in_pool};
+use arch_tests::workspace::FileId;
 use rayon::prelude::*;
 
 pub fn time(folder: &Path) -> Result<Vec<(&'static str, Duration)>> {
@@ -41,4 +42,38 @@ pub fn time(folder: &Path) -> Result<Vec<(&'static str, Duration)>> {
         });
         Ok(times)
     })?)
+}
+
+/// The median time of a check after a save, as under `--watch`: a line is added, in memory, to each
+/// of a few functions from all over the workspace. None if it has no function.
+pub fn time_save(search: &Search) -> Result<Option<Duration>> {
+    const SAVES: usize = 7;
+    Ok(in_pool(|| {
+        let mut project = Project::find(search)?;
+        Run::new(&project).stage(Stage::Check, &[])?;
+        let mut times = Vec::new();
+        for round in 0..SAVES {
+            let Some(edit) = edit_of_a_body(project.program()?, round, SAVES) else {
+                break;
+            };
+            let start = Instant::now();
+            project.edit(vec![edit])?;
+            Run::new(&project).stage(Stage::Check, &[])?;
+            times.push(start.elapsed());
+        }
+        times.sort();
+        Ok(times.get(times.len() / 2).copied())
+    })?)
+}
+
+/// Adds a line to the function that stands `part` of `parts` into the workspace.
+fn edit_of_a_body(program: &Program, part: usize, parts: usize) -> Option<(FileId, String)> {
+    let defs = program.defs();
+    let own: Vec<DefId> = defs.ids().filter(|&def| !defs.is_stub(def)).collect();
+    own[own.len() * part / parts..].iter().find_map(|&def| {
+        let body = defs[def].kind.body_source()?.span;
+        let file = program.sources().get(body.file)?;
+        let (before, rest) = file.text.split_at_checked(body.start as usize)?;
+        Some((file.id, format!("{before}{{\n{}", rest.strip_prefix('{')?)))
+    })
 }

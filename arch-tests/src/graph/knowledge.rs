@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::uses::Uses;
 use super::{Edges, Graph, Layout, Node};
 use crate::memo::Memo;
@@ -22,7 +24,9 @@ impl Graph<'_> {
         let Some(files) = edited.edited_bodies() else {
             return Knowledge::default();
         };
-        let is_touched = |def: DefId| self.defs().is_written_in(def, files);
+        let written = |&def: &DefId| self.defs().is_written_in(def, files);
+        let touched: FxHashSet<DefId> = self.defs().ids().filter(written).collect();
+        let is_touched = |def: DefId| touched.contains(&def);
         if self.changes_hidden_type(edited, is_touched) {
             return Knowledge::default();
         }

@@ -217,15 +217,15 @@ impl Graph<'_> {
         span: Span,
         edges: impl Iterator<Item = &'e Edge>,
     ) -> Option<CallSite> {
-        let (mut resolution, mut targets) = (Resolution::Exact, Vec::new());
+        let (mut resolution, mut targets) = (Resolution::Exact, FxHashSet::<DefId>::default());
         for edge in edges.filter(|edge| self.may_lead_inside(edge.to)) {
             if let Some((behind, bodies)) = self.bodies_behind(edge.to) {
                 resolution = resolution.max(behind).max(Resolution::of(edge));
-                targets.extend_from_slice(&bodies);
+                targets.extend(bodies.iter());
             }
         }
-        targets.sort();
-        targets.dedup();
+        let mut targets = Vec::from_iter(targets);
+        targets.sort_unstable();
         (!targets.is_empty()).then_some(CallSite {
             caller,
             span,

@@ -166,7 +166,7 @@ impl Project {
     }
 
     /// Gives source files that were read a new text, keeping the analysis of all else.
-    pub(super) fn edit(&mut self, edits: Vec<(FileId, String)>) -> Result<(), Error> {
+    pub fn edit(&mut self, edits: Vec<(FileId, String)>) -> Result<(), Error> {
         let edited = self.program()?.edited(edits).map_err(unreadable)?;
         let knowledge = Arc::new(self.graph()?.knowledge_of(&edited));
         let before = (
