@@ -120,7 +120,7 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
         mut walk: Walk<'b, 'p, M::State>,
     ) -> Vec<Walk<'b, 'p, M::State>> {
         let mut bags = Vec::new();
-        if self.is_coarse() && !walk.body.is_stub {
+        if (self.has_spread || self.is_coarse()) && !walk.body.is_stub {
             for slot in &mut walk.frame.slots {
                 slot.1 = self.take_bags(slot.1, false, walk.body, walk.path.facts, &mut bags);
             }
@@ -140,10 +140,11 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
     /// What must be run where it really runs, and not before.
     fn timed(&self, facts: Facts<M::State>) -> Interests {
         let watches = self.plan.watches.iter().enumerate();
-        let timed =
-            watches.filter(|(_, watch)| !self.machine.may_count_early(facts.state, watch.role));
+        let may_be_early =
+            |role| self.is_coarse() && self.machine.may_count_early(facts.state, role);
+        let timed = watches.filter(|(_, watch)| !may_be_early(watch.role));
         let timed: Interests = timed.map(|(index, _)| index).collect();
-        timed.or(Interests::TYPES).or(Interests::EFFECTS)
+        timed.or(Interests::TYPES)
     }
 
     fn take_bags(
@@ -171,12 +172,16 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
                 let fields: Vec<_> = fields.iter().map(take).collect();
                 self.values.data_from(tag, fields, origin)
             }
-            Kind::Closure { .. } if !is_in_field || self.values.is_future(value, &self.catalog) => {
+            Kind::Closure { .. }
+                if !(is_in_field && self.is_coarse())
+                    || self.values.is_future(value, &self.catalog) =>
+            {
                 value
             }
             Kind::Bag(_) | Kind::Closure { .. } if !self.leads_to(value, self.timed(facts)) => {
                 bags.push(value);
-                match self.leads_to(value, self.demands(facts)) {
+                let is_telling = self.values.has(value, Has::ANSWER) && !self.is_coarse();
+                match is_telling || self.leads_to(value, self.demands(facts)) {
                     true => self.lost_in(body),
                     false => Value::UNKNOWN,
                 }
