@@ -44,7 +44,7 @@ use crate::graph::Graph;
 use crate::resolve::{DefId, Instance};
 use crate::syntax::SyntaxError;
 
-/// A rule whose paths take more steps than this to follow is left unproven.
+/// A rule is left unproven if its paths take more steps to follow, or those from one root half as many.
 const MAX_STEPS: usize = 2_000_000;
 /// So is one whose paths have this many links between them. That bounds its memory.
 const MAX_LINKS: usize = 8_000_000;
@@ -163,13 +163,16 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
     /// keeps apart those that give it up at different branches.
     pub fn trace_escapes(&mut self) -> Result<(), Vec<SyntaxError>> {
         self.escapes.start_tracing();
-        self.steps = 0;
+        (self.steps, self.steps_before_root) = (0, 0);
         let roots = self.forget_paths();
         self.solve(roots)
     }
 
     fn add_root(&mut self, root: Instance) {
-        self.steps_before_root = self.steps;
+        // What was cut short stays so.
+        if !self.is_cut_short() {
+            self.steps_before_root = self.steps;
+        }
         let context = self.context(Goal::Root(root), Facts::new(self.machine.start()));
         self.roots.insert(root, context);
     }
@@ -214,6 +217,7 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
     /// Whether it stopped at its limit of work, with paths left to follow.
     pub fn is_cut_short(&self) -> bool {
         self.ledger.trails.count() > MAX_LINKS
+            || self.steps - self.steps_before_root > MAX_STEPS / 2
             || self.steps
                 > if self.is_in_a_hurry {
                     MAX_STEPS_IN_A_HURRY

@@ -137,12 +137,15 @@ impl<M: Machine> Solver<'_, '_, M> {
         self.values.intern(Kind::Blurred(doubt))
     }
 
-    /// Whether it is mere code, which can be merged with other code as a last resort.
-    pub(super) fn is_plain_code(&self, value: Value) -> bool {
+    /// Whether it is code that can be merged with other code, as a last resort. A task's handle is
+    /// lost by that, and the task then counts as detached.
+    fn is_poolable(&self, value: Value) -> bool {
         self.values.has(value, Has::CODE)
-            && !self
-                .values
-                .has(value, Has::EVENT.or(Has::OTHER_EVENT).or(Has::TASK))
+            && !self.values.has(value, Has::EVENT.or(Has::OTHER_EVENT))
+    }
+
+    pub(super) fn is_plain_code(&self, value: Value) -> bool {
+        self.is_poolable(value) && !self.values.has(value, Has::TASK)
     }
 
     /// Something unknown that holds the code in `values`, without what that has captured.
@@ -179,7 +182,7 @@ impl<M: Machine> Solver<'_, '_, M> {
             .frame
             .slots
             .iter_mut()
-            .filter(|slot| pools_code && self.is_plain_code(slot.1))
+            .filter(|slot| pools_code && self.is_poolable(slot.1))
         {
             slot.1 = blurred;
         }
