@@ -125,7 +125,7 @@ impl Reader {
                 self.in_autolink = matches!(link_type, LinkType::Autolink | LinkType::Email);
                 self.open.push((here, Some(dest_url.into_string())));
             }
-            Tag::Strikethrough => {}
+            Tag::Strikethrough => self.prose.struck_out.push(here..here),
             Tag::Table(_) => self.end_table(),
             Tag::TableHead | Tag::TableRow => self.start_row(),
             Tag::TableCell => self.start_cell(source),
@@ -154,7 +154,12 @@ impl Reader {
                 }
                 self.in_autolink = false;
             }
-            TagEnd::Strikethrough | TagEnd::TableHead | TagEnd::TableRow => {}
+            TagEnd::Strikethrough => {
+                if let Some(struck) = self.prose.struck_out.last_mut() {
+                    struck.end = self.prose.text.len();
+                }
+            }
+            TagEnd::TableHead | TagEnd::TableRow => {}
             TagEnd::TableCell => self.end_cell(),
             TagEnd::Table => self.end_table(),
             TagEnd::Heading(level) => self.end_heading(level as u8),

@@ -97,7 +97,7 @@ pub(super) fn numbers(prose: &Prose) -> Vec<Number> {
     found
 }
 
-/// Addresses, dates, times of day, versions and section numbers.
+/// Addresses, dates, times of day, versions, section numbers and HTTP statuses in the plural.
 fn not_numbers(text: &str) -> impl Iterator<Item = Range<usize>> {
     let others = pattern!(
         r"(?x)
@@ -115,6 +115,8 @@ fn not_numbers(text: &str) -> impl Iterator<Item = Range<usize>> {
             (?-u:\b)(?:\ (?:[0-2]?[0-9]|3[01])(?-u:\b))?(?:,?\ [0-9]{4}(?-u:\b))?
           | (?:[vV]|[vV]ersion\s)[0-9]+(?:\.[0-9]+)*
           | (?:[Tt]he|early|late|mid)[\ -](?:1[0-9]|20)[0-9]0s(?:,?\ (?:and|or|to)\ (?:1[0-9]|20)[0-9]0s)?(?-u:\b)
+          | (?:[Tt]he|[Mm]any|[Ss]ome|[Nn]o|sees?|saw|gets?|got|returns?|serves?|logs?|counts?)
+            \ (?:30[1247]|40[13459]|410|42[29]|50[234])s(?:(?:,|,?\ and|,?\ or)\ [345][0-9]{2}s)*(?-u:\b)
           | 10+s\ of(?-u:\b)
           | (?:8|16|32|64|128)[-\ ]?bit(?-u:\b)
           | (?:ISO|RFC|IEEE|[Qq]-)\ ?[0-9]+
@@ -129,7 +131,26 @@ fn not_numbers(text: &str) -> impl Iterator<Item = Range<usize>> {
         .filter(|found| {
             !found.as_str().starts_with(['\'', '’']) || is_short_year(&text[found.start()..])
         })
-        .map(|found| found.range())
+        .map(|found| found.start()..found.end() - measuring_tail(text, found.range()))
+}
+
+/// How much of the end of a date is a quantity after all, as in `in March 20 ms`.
+fn measuring_tail(text: &str, date: Range<usize>) -> usize {
+    let Some((month, digits)) = text[date.clone()].rsplit_once(' ') else {
+        return 0;
+    };
+    let is_month = pattern!(r"\A(?:[0-9]+ )?[JFMASOND][a-z]+\z").is_match(month);
+    let is_number = digits.bytes().all(|byte| byte.is_ascii_digit()) && !is_year(digits);
+    let more_digits = pattern!(r"\A(?:[.,][0-9]+)*").find(&text[date.end..]);
+    let rest = &text[date.end + more_digits.map_or(0, |more| more.end())..];
+    match is_month && is_number && unit_at(rest).is_some() {
+        true => digits.len(),
+        false => 0,
+    }
+}
+
+fn is_year(digits: &str) -> bool {
+    digits.len() == 4 && (digits.starts_with("19") || digits.starts_with("20"))
 }
 
 fn is_short_year(text: &str) -> bool {
@@ -165,7 +186,12 @@ fn read(prose: &Prose, digits: Range<usize>, continues: bool) -> Option<Number> 
     {
         (unit, rest) = (named, after);
     }
-    if let Some((rate, after)) = rate(&unit, rest) {
+    // `Step 2 runs every day` has no rate in it.
+    let is_step = || {
+        pattern!(r"\A\s[a-z]+s\s(?:an?|each|every)\s").is_match(rest)
+            && is_label(before, &text[digits.clone()])
+    };
+    if let Some((rate, after)) = rate(&unit, rest).filter(|_| !is_step()) {
         (unit, rest) = (rate, after);
     }
     let is_file_name = rest
@@ -196,7 +222,9 @@ fn read(prose: &Prose, digits: Range<usize>, continues: bool) -> Option<Number> 
             .trim_start_matches([' ', '('])
             .strip_prefix('⊙')
             .is_some_and(|after| !after.trim_start().starts_with(|c: char| c.is_ascii_digit()));
-    if unit.is_plain() && !dotted && is_label(before, &text[digits]) {
+    // `Appendix 2 B` is no number of bytes.
+    let is_lettered = text[digits.end..text.len() - rest.len()].trim_start() == "B";
+    if (unit.is_plain() || is_lettered) && !dotted && is_label(before, &text[digits]) {
         return None;
     }
     Some(Number {
@@ -217,8 +245,7 @@ fn last_word(text: &str) -> &str {
 
 fn is_label(before: &str, digits: &str) -> bool {
     let word = last_word(before.trim_end().trim_end_matches(['.', '/'])).to_lowercase();
-    let is_year = digits.len() == 4 && (digits.starts_with("19") || digits.starts_with("20"));
-    LABELS.contains(&&*word) || is_year && ["in", "from", "until", "by"].contains(&&*word)
+    LABELS.contains(&&*word) || is_year(digits) && ["in", "from", "until", "by"].contains(&&*word)
 }
 
 fn value(digits: &str) -> Option<Exact> {
@@ -269,7 +296,8 @@ fn unit_at(rest: &str) -> Option<(Unit, &str)> {
     {
         return Some((Unit::named("%")?, after));
     }
-    let (word, after) = word_at(spaced);
+    let kind_of_period = pattern!(r"\A(?:business|working|calendar|consecutive)[\s-]").find(spaced);
+    let (word, after) = word_at(&spaced[kind_of_period.map_or(0, |kind| kind.end())..]);
     let multiplies = || {
         after
             .trim_start()
@@ -284,20 +312,30 @@ fn unit_at(rest: &str) -> Option<(Unit, &str)> {
     Some((unit?, after))
 }
 
-/// `unit` as a rate, if `rest` goes on with `/s`, ` req/s` or ` exports per day`.
+/// `unit` as a rate, if `rest` goes on with `/s`, ` req/s`, ` exports per account per day` or ` requests a second`.
 fn rate<'a>(unit: &Unit, rest: &'a str) -> Option<(Unit, &'a str)> {
-    let found = pattern!(r"\A(?:\s?(?<noun>[A-Za-z]+))??(?:\s?/\s?|\sper\s)(?<time>[A-Za-zµμ]+)")
-        .captures(rest)?;
-    let time = match &found["time"] {
-        "m" => Unit::named("min")?,
-        time => Unit::named(time)?,
-    };
-    let counted = match found.name("noun") {
-        Some(noun) if unit.is_plain() => Unit::count(noun.as_str().trim_start_matches("times")),
-        Some(_) => return None,
-        None => unit.clone(),
-    };
-    Some((counted.per(&time)?, &rest[found.get_match().end()..]))
+    let short = pattern!(r"\A(?:\s?(?<noun>[A-Za-z]+))??(?:\s?/\s?|\sper\s)(?<time>[A-Za-zµμ]+)");
+    let long = pattern!(
+        r"(?x)\A(?:\s(?:[a-z]+ed|[A-Z]{2,}|new))?\s(?<noun>[a-z]+s|req)
+          (?:(?:/|\sper\s)[A-Za-z]+)?
+          (?:/|\s(?:per|an?|each|every)\s)(?<time>[A-Za-z]+)
+          (?<no_rate>\s(?:time|later|earlier|ago|before|after)(?-u:\b))?"
+    );
+    [short, long].into_iter().find_map(|form| {
+        let found = form
+            .captures(rest)
+            .filter(|it| it.name("no_rate").is_none())?;
+        let time = match &found["time"] {
+            "m" => Unit::named("min")?,
+            time => Unit::named(time)?,
+        };
+        let counted = match found.name("noun") {
+            Some(noun) if unit.is_plain() => Unit::count(noun.as_str().trim_start_matches("times")),
+            Some(_) => return None,
+            None => unit.clone(),
+        };
+        Some((counted.per(&time)?, &rest[found.get_match().end()..]))
+    })
 }
 
 /// Adds `number`, joining `1 h 30 min` into one, and giving the start of `10–20 ms` its unit.

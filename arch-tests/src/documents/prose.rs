@@ -11,6 +11,7 @@ pub struct Prose {
     /// Code, and addresses written out: text that states no quantity.
     pub verbatim: Vec<Range<usize>>,
     pub emphasised: Vec<Range<usize>>,
+    pub struck_out: Vec<Range<usize>>,
     /// The text of each link, and its target.
     pub links: Vec<(Range<usize>, String)>,
 }
@@ -47,6 +48,15 @@ impl Prose {
         self.verbatim
             .get(next)
             .is_some_and(|range| range.contains(&offset))
+    }
+
+    /// The text of `range`, without what is struck out.
+    pub fn standing(&self, range: Range<usize>) -> String {
+        let stands = |at| !self.struck_out.iter().any(|struck| struck.contains(&at));
+        let letters = self.text[range.clone()].char_indices();
+        letters
+            .filter_map(|(at, letter)| stands(range.start + at).then_some(letter))
+            .collect()
     }
 
     /// Each line that is not blank, trimmed.

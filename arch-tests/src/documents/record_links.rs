@@ -91,23 +91,58 @@ pub(super) fn links(
             continue;
         }
         let has = |group| found.name(group).is_some();
-        let relation = match () {
-            () if has("depends") => Relation::DependsOn,
-            () if has("amends") => Relation::Amends,
-            () if has("partly") => continue,
-            () if has("by") => Relation::SupersededBy,
-            () => Relation::Supersedes,
-        };
-        let takes_bare_numbers = is_metadata || has("colon") || keyword.as_str().contains('-');
-        let mut offset = line.start + keyword.end();
-        while let Some((range, to)) = next_id(prose, offset, takes_bare_numbers) {
-            offset = range.end;
-            links.push(Link {
-                relation,
-                to,
-                place: document.place(prose, range),
-            });
+        let relation = relation(&found);
+        if has("partly") && matches!(relation, Relation::SupersededBy | Relation::Supersedes) {
+            continue;
         }
+        let takes_bare_numbers = is_metadata || has("colon") || keyword.as_str().contains('-');
+        let offset = line.start + keyword.end();
+        links.extend(listed(
+            document,
+            prose,
+            offset,
+            relation,
+            takes_bare_numbers,
+        ));
+    }
+    links
+}
+
+/// The relation that a line such as `Depends on:` gives to the list below it.
+pub(super) fn list_heading(line: &str) -> Option<Relation> {
+    let found = pattern!(
+        r"(?i-u)\A(?:(?<amends>amends)|(?<depends>depends[-_ ]?on)|(?<by>super[sc]eded[-_ ]?by)|super[sc]edes):?\z"
+    )
+    .captures(line)?;
+    Some(relation(&found))
+}
+
+fn relation(keyword: &regex::Captures<'_>) -> Relation {
+    let has = |group| keyword.name(group).is_some();
+    match () {
+        () if has("depends") => Relation::DependsOn,
+        () if has("amends") => Relation::Amends,
+        () if has("by") => Relation::SupersededBy,
+        () => Relation::Supersedes,
+    }
+}
+
+/// A link for each id in the run that starts at `offset`.
+pub(super) fn listed(
+    document: &Document,
+    prose: &Prose,
+    mut offset: usize,
+    relation: Relation,
+    takes_bare_numbers: bool,
+) -> Vec<Link> {
+    let mut links = Vec::new();
+    while let Some((range, to)) = next_id(prose, offset, takes_bare_numbers) {
+        offset = range.end;
+        links.push(Link {
+            relation,
+            to,
+            place: document.place(prose, range),
+        });
     }
     links
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::markdown::{Block, Document};
 use super::prose::{Prose, normalise, pattern};
-use super::record_links::{Link, RecordId, Relation, links};
+use super::record_links::{Link, RecordId, Relation, links, list_heading, listed};
 use crate::diagnostic::Place;
 
 #[derive(Clone, Debug)]
@@ -174,6 +174,13 @@ impl Line<'_> {
         Some(found.get(1)?.as_str())
     }
 
+    /// Such as `2024-02-01 Accepted`, a line of a record's history.
+    fn is_dated_status(&self) -> bool {
+        self.text().contains(|c: char| c.is_ascii_digit())
+            && pattern!(r"(?i)\A\P{L}*(?:accepted|rejected|withdrawn)(?: on)?\P{L}*\z")
+                .is_match(self.text())
+    }
+
     fn is_field(&self) -> bool {
         pattern!(r"(?i)\A(?:[a-z][a-z() _-]{0,24}:|[·|]|amends|depends|super[sc]ede)")
             .is_match(self.text())
@@ -238,7 +245,7 @@ fn table_fields(document: &Document) -> Vec<(usize, Prose)> {
         let is_down = rows.len() != 2
             || rows[0].len() == 2
                 && !rows[0].iter().all(|cell| {
-                    pattern!(r"(?i)\A(?:status|date|deciders?|owner)\z").is_match(cell.text.trim())
+                    pattern!(r"(?i)\A(?:status|date|deciders?|owner|amends|depends[- ]on|supersedes|superseded[- ]by)\z").is_match(cell.text.trim())
                 });
         for (key, value) in if is_down { down.collect() } else { across } {
             let mut field = Prose::default();
@@ -248,10 +255,12 @@ fn table_fields(document: &Document) -> Vec<(usize, Prose)> {
             );
             let shift = field.text.len();
             field.push(&value.text, value.source(0..value.text.len()));
+            let shifted = |range: &Range<usize>| range.start + shift..range.end + shift;
+            field.struck_out = value.struck_out.iter().map(shifted).collect();
             field.links = value
                 .links
                 .iter()
-                .map(|(text, target)| (text.start + shift..text.end + shift, target.clone()))
+                .map(|(text, target)| (shifted(text), target.clone()))
                 .collect();
             fields.push((index, field));
         }
@@ -417,7 +426,18 @@ fn read(document: &Document) -> Vec<Record> {
 fn read_body(document: &Document, record: &mut Record, lines: &[Line<'_>]) {
     let mut section = Section::Header;
     let mut field_paragraph = None;
+    let mut open_list = None;
     for line in lines {
+        match open_list.filter(|_| line.style == Style::Item && !line.is_field()) {
+            Some(relation) => record.links.extend(listed(
+                document,
+                line.prose,
+                line.range.start,
+                relation,
+                false,
+            )),
+            None => open_list = list_heading(line.text()),
+        }
         if let Some(next) = line.section() {
             // Some records keep their fields under a heading of their own.
             section = if normalise(line.text()) == "metadata" {
@@ -449,7 +469,18 @@ fn read_body(document: &Document, record: &mut Record, lines: &[Line<'_>]) {
         if record.status.is_none() {
             record.status = stated
                 .or((section == Section::Status && !is_only_link).then(|| line.text()))
-                .and_then(status);
+                .and_then(|text| {
+                    status(
+                        &line
+                            .prose
+                            .standing(line.range.end - text.len()..line.range.end),
+                    )
+                });
+        } else if section == Section::Status
+            && matches!(record.status.as_deref(), Some("proposed" | "draft"))
+            && line.is_dated_status()
+        {
+            record.status = status(&line.prose.standing(line.range.clone()));
         }
         record.links.extend(links);
     }

@@ -98,6 +98,16 @@ fn a_number_with_a_unit_is_a_quantity() {
         ("A `<code>` and <code>open\n\n5 s", "5 s"),
         ("延迟为50ms。", "50ms"),
         ("It waits 2000s, or 1000s.", "2000s; 1000s"),
+        ("It took 404s, and the limit is 500s.", "404s; 500s"),
+        (
+            "May 5 s pass? In March 2.5 ms, on 3 June 10 GB.",
+            "5 s; 2.5 ms; 10 GB",
+        ),
+        ("Within 30 business days.", "30 business days"),
+        (
+            "10 requests a second, 5 failed logins per hour, 9 exports per account per day, 7 req/user/day.",
+            "10 requests a second; 5 failed logins per hour; 9 exports per account per day; 7 req/user/day",
+        ),
     ]);
 }
 
@@ -115,6 +125,8 @@ fn dates_versions_ids_sections_addresses_and_code_are_not() {
         "---\ntimeout: 5 s\n---\n# Title",
         "ISO 8601 week dates, [4d], a 128-bit, 64 bit or 32bit build, a 3D or 2d view, 100s of files, 5G, 3 B-trees, 1920x1080, 3 US states.",
         "1. Start\n2. Stop",
+        "We see 404s and 500s. See Appendix 2 B, of May 5.",
+        "Step 2 runs every day. It asks 3 peers a second time, and 4 peers a day later.",
     ];
     check_quantities(&texts.map(|text| (text, "")));
 }
@@ -356,6 +368,21 @@ fn records_are_read_in_the_styles_of_madr_and_adr_tools() {
         (
             "a.md",
             "# ADR-7: Queues\n\n**Status**: Accepted\n\n## Context\n\n### ADR-3: what it left open\n\n## Decision\n",
+            "ADR-007 Queues: accepted",
+        ),
+        (
+            "a.md",
+            "# ADR-7: Queues\n\nStatus: ~~Proposed~~ Accepted\n\nDepends on:\n- ADR-3\n- ADR-4: Keys\n\nText.\n\n- ADR-5\n",
+            "ADR-007 Queues: accepted; depends on ADR-003; depends on ADR-004",
+        ),
+        (
+            "a.md",
+            "# ADR-7: Queues\n\n| Status | Amends |\n|-|-|\n| ~~Accepted~~ Deprecated | ADR-3 |\n",
+            "ADR-007 Queues: deprecated; amends ADR-003",
+        ),
+        (
+            "a.md",
+            "# ADR-7: Queues\n\n## Status\n\n2024-01-01 Proposed\n\n2024-02-01 Accepted\n",
             "ADR-007 Queues: accepted",
         ),
         (
