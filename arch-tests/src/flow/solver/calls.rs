@@ -14,7 +14,7 @@ use crate::flow::tags::{Tag, position};
 use crate::flow::trail::{StepKind, Uncertainty};
 use crate::flow::value::{Has, Kind, Origin, Value};
 use crate::graph::{Match, Node};
-use crate::resolve::{CallKind, Head, Instance, Ty};
+use crate::resolve::{CallKind, DefId, Head, Instance, Ty};
 use crate::syntax::{ExprKind, Mark};
 
 /// A call, as one of the things that it may run sees it.
@@ -340,7 +340,12 @@ impl<M: Machine> Solver<'_, '_, M> {
             .watches
             .iter()
             .enumerate()
-            .filter(|(_, watch)| matches!(watch.asks, Asks::Nothing));
+            .filter(|(_, watch)| match watch.asks {
+                Asks::Nothing => true,
+                // The `next` of the workspace's own iterator may fail.
+                Asks::Failure => self.consumes_iterator(function.def),
+                _ => false,
+            });
         let told = told
             .map(|(index, _)| index)
             .collect::<Interests>()
@@ -367,6 +372,17 @@ impl<M: Machine> Solver<'_, '_, M> {
             }
         }
         outcomes
+    }
+
+    fn consumes_iterator(&self, method: DefId) -> bool {
+        let program = self.tags.program;
+        let iterator = self
+            .tags
+            .next
+            .and_then(|next| program.declaring_trait(next));
+        iterator.is_some()
+            && program.declaring_trait(method) == iterator
+            && !self.graph.defs()[method].marks.has(Mark::Lazy)
     }
 
     /// Whether a stub's body only builds a value, which is then known whatever it is given.

@@ -214,8 +214,9 @@ impl<M: Machine> Solver<'_, '_, M> {
                         Kind::Task { .. } => self.wait_for_work(end.path, place, code),
                         _ => self.perform(end.path, place, Action::Code(code)),
                     };
-                    // Who calls a closure that is kept in a field, and so gets its errors, is not known.
-                    let is_stored = self.values.tag(end.value) == Some(Tag::Record)
+                    // Who calls a closure that is kept in a field or a constant, and so gets its errors, is not known.
+                    let is_stored = (self.values.tag(end.value) == Some(Tag::Record)
+                        || !self.graph.is_function(root.def))
                         && !matches!(self.values[code], Kind::Task { .. });
                     let doubt =
                         is_stored.then(|| self.ledger.doubt(Some(place.span), Uncertainty::Stored));
