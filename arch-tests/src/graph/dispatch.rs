@@ -153,6 +153,29 @@ impl Graph<'_> {
                 );
             }
         }
+        if self.defs().is_stub(callee.def) {
+            self.push_adopted(site, callee, edges);
+        }
+    }
+
+    /// A stub's type that the workspace implements its own trait for may be behind that trait,
+    /// and then answers for the supertraits too.
+    fn push_adopted(&self, site: Edge, callee: Instance, edges: &mut Vec<Edge>) {
+        let (defs, receiver) = (self.defs(), callee.arg(0));
+        let is_own = |bound: &Ty| matches!(bound.head(), Head::Bound(def) if !defs.is_stub(def));
+        if !receiver.args().iter().any(is_own) {
+            return;
+        }
+        let is_adopted = |ty: &Ty| !ty.has_param() && ty.adt().is_some_and(|def| defs.is_stub(def));
+        for ty in self.stand_ins(receiver).into_iter().filter(is_adopted) {
+            let callee = for_self(callee, ty);
+            if let Selection::Exact(targets) = self.program.select(callee) {
+                let of_stubs = targets.iter().filter(|it| defs.is_stub(it.function.def));
+                edges.extend(
+                    of_stubs.map(|it| site.to(self.node(self.chosen(callee, it))).under(it.cfg)),
+                );
+            }
+        }
     }
 
     /// Whether an iterator's impl may have the `Item` that the bounds of `open` ask for.

@@ -93,9 +93,42 @@ impl Graph<'_> {
             | Head::Slice
             | Head::Either
             | Head::Under(_) => ty.args().to_vec(),
-            Head::Dyn | Head::Param(_) => self.stand_ins(ty),
+            Head::Dyn => {
+                let mut parts = self.stand_ins(ty);
+                parts.extend(self.items_of(ty));
+                parts
+            }
+            Head::Param(_) => self.stand_ins(ty),
+            Head::Projection(def) if !defs.is_stub(def) && ty.has_param() => {
+                self.values_of_associated(def, ty.arg(0))
+            }
             _ => Vec::new(),
         }
+    }
+
+    /// What a `dyn` iterator or stream has yet to give.
+    fn items_of(&self, erased: Ty) -> impl Iterator<Item = Ty> {
+        let defs = self.defs();
+        let bindings = erased.args().iter().flat_map(|bound| bound.args());
+        bindings.filter_map(move |binding| match binding.head() {
+            Head::Binding(def) if defs.is_stub(def) && defs[def].name == "Item" => {
+                Some(binding.arg(0))
+            }
+            _ => None,
+        })
+    }
+
+    /// What the associated type `declared` is in each impl that the type `open` may have.
+    fn values_of_associated(&self, declared: DefId, open: Ty) -> Vec<Ty> {
+        let (program, name) = (self.program, self.defs()[declared].name);
+        let owner = program.declaring_trait(declared).into_iter();
+        owner
+            .flat_map(|owner| program.impls_of_trait(owner))
+            .filter(|&&block| self.may_be(program.impl_header(block).self_ty, open))
+            .flat_map(|&block| program.members(block, name))
+            // An impl's own parameters are left open, or a type that wraps them would grow without end.
+            .map(|member| program.type_of(member).substitute(&[]))
+            .collect()
     }
 
     /// The workspace's types that a `dyn` or a type parameter may be. With no bound that narrows
@@ -175,6 +208,15 @@ impl Graph<'_> {
         for receiver in receivers {
             self.supplied(receiver, stub)
                 .walk(&mut |part| kept.extend(self.destructors(part).iter().copied()));
+        }
+        if let Some(&last) = signature
+            .params
+            .last()
+            .filter(|_| def.marks.has(Mark::DropsLast))
+        {
+            for owned in self.destructors(self.supplied(last, stub)).iter() {
+                kept.remove(owned);
+            }
         }
         for param in taken {
             for &owned in self.destructors(self.supplied(param, stub)).iter() {

@@ -47,6 +47,8 @@ pub enum Mark {
     Borrows,
     /// May drop what it is given, or elements of it.
     Drops,
+    /// May drop its last argument, though its result could hold it.
+    DropsLast,
     /// A smart pointer.
     Transparent,
 }
@@ -93,6 +95,7 @@ impl Mark {
             ("joins", None) => Self::Joins,
             ("borrows", None) => Self::Borrows,
             ("drops", None) => Self::Drops,
+            ("drops", Some("last")) => Self::DropsLast,
             ("transparent", None) => Self::Transparent,
             _ => return None,
         })

@@ -10,7 +10,7 @@ pub trait Iterator {
     fn nth(&mut self, n: usize) -> Option<Self::Item>;
     #[arch::lazy] #[arch::drops] fn step_by(self, step: usize) -> StepBy<Self>;
     #[arch::lazy] #[arch::keeps_order] fn chain<U: IntoIterator<Item = Self::Item>>(self, other: U) -> Chain<Self, U::IntoIter>;
-    #[arch::lazy] fn zip<U: IntoIterator>(self, other: U) -> Zip<Self, U::IntoIter>;
+    #[arch::lazy] #[arch::drops] fn zip<U: IntoIterator>(self, other: U) -> Zip<Self, U::IntoIter>;
     #[arch::lazy] #[arch::keeps_order] fn map<B, F: FnMut(Self::Item) -> B>(self, f: F) -> Map<Self, F> { move || { for item in self { return Some(f(item)); } None } }
     fn for_each<F: FnMut(Self::Item)>(self, f: F) { for item in self { f(item); } }
     #[arch::lazy] #[arch::keeps_order] #[arch::drops] fn filter<P: FnMut(&Self::Item) -> bool>(self, predicate: P) -> Filter<Self, P> { move || { for item in self { if predicate(&item) { return Some(item); } } None } }

@@ -39,6 +39,7 @@ impl<T> MaybeUninit<T> {
     pub fn as_ptr(&self) -> *const T;
     pub fn as_mut_ptr(&mut self) -> *mut T;
     pub fn assume_init(self) -> T;
+    #[arch::drops] pub fn assume_init_drop(&mut self);
     pub fn assume_init_read(&self) -> T;
     pub fn assume_init_ref(&self) -> &T;
     pub fn assume_init_mut(&mut self) -> &mut T;

@@ -24,17 +24,17 @@ impl<T> Option<T> {
     pub fn inspect<F: FnOnce(&T)>(self, f: F) -> Option<T> { match self { Some(v) => { f(&v); Some(v) } None => None } }
     pub fn map_or<U, F: FnOnce(T) -> U>(self, default: U, f: F) -> U { match self { Some(v) => f(v), None => default } }
     pub fn map_or_else<U, F: FnOnce() -> U, G: FnOnce(T) -> U>(self, default: F, f: G) -> U { match self { Some(v) => f(v), None => default() } }
-    pub fn ok_or<E>(self, err: E) -> Result<T, E> { match self { Some(v) => Ok(v), None => Err(err) } }
+    #[arch::drops(last)] pub fn ok_or<E>(self, err: E) -> Result<T, E> { match self { Some(v) => Ok(v), None => Err(err) } }
     pub fn ok_or_else<E, F: FnOnce() -> E>(self, err: F) -> Result<T, E> { match self { Some(v) => Ok(v), None => Err(err()) } }
     pub fn iter(&self) -> Iter<T>;
     pub fn iter_mut(&mut self) -> IterMut<T>;
-    pub fn and<U>(self, other: Option<U>) -> Option<U> { match self { Some(_) => other, None => None } }
+    #[arch::drops(last)] pub fn and<U>(self, other: Option<U>) -> Option<U> { match self { Some(_) => other, None => None } }
     pub fn and_then<U, F: FnOnce(T) -> Option<U>>(self, f: F) -> Option<U> { match self { Some(v) => f(v), None => None } }
     #[arch::drops] pub fn filter<F: FnOnce(&T) -> bool>(self, keep: F) -> Option<T> { match self { Some(v) => if keep(&v) { Some(v) } else { None }, None => None } }
     #[arch::drops] pub fn or(self, other: Option<T>) -> Option<T> { match self { Some(v) => Some(v), None => other } }
     pub fn or_else<F: FnOnce() -> Option<T>>(self, f: F) -> Option<T> { match self { Some(v) => Some(v), None => f() } }
     #[arch::drops] pub fn xor(self, other: Option<T>) -> Option<T> { match self { Some(v) => match other { Some(_) => None, None => Some(v) }, None => other } }
-    pub fn zip<U>(self, other: Option<U>) -> Option<(T, U)> { match self { Some(a) => match other { Some(b) => Some((a, b)), None => None }, None => None } }
+    #[arch::drops] pub fn zip<U>(self, other: Option<U>) -> Option<(T, U)> { match self { Some(a) => match other { Some(b) => Some((a, b)), None => None }, None => None } }
     #[arch::drops] pub fn insert(&mut self, value: T) -> &mut T { *self = Some(crate::intrinsics::any()); crate::intrinsics::kept(value) }
     #[arch::drops] pub fn get_or_insert(&mut self, value: T) -> &mut T { *self = Some(crate::intrinsics::any()); crate::intrinsics::kept(value) }
     pub fn get_or_insert_default(&mut self) -> &mut T where T: Default;

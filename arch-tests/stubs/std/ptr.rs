@@ -47,6 +47,7 @@ impl<T> *mut T {
     pub fn read(self) -> T;
     pub fn read_unaligned(self) -> T;
     pub fn write(self, value: T);
+    #[arch::drops] pub fn drop_in_place(self);
 }
 #[arch::borrows] pub struct NonNull<T>;
 impl<T> Clone for NonNull<T> {}

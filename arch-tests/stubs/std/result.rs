@@ -28,9 +28,9 @@ impl<T, E> Result<T, E> {
     #[arch::drops] pub fn unwrap_or(self, default: T) -> T { match self { Ok(v) => v, Err(_) => default } }
     pub fn unwrap_or_else<F: FnOnce(E) -> T>(self, f: F) -> T { match self { Ok(v) => v, Err(e) => f(e) } }
     pub fn unwrap_or_default(self) -> T where T: Default { match self { Ok(v) => v, Err(_) => T::default() } }
-    pub fn and<U>(self, other: Result<U, E>) -> Result<U, E> { match self { Ok(_) => other, Err(e) => Err(e) } }
+    #[arch::drops(last)] pub fn and<U>(self, other: Result<U, E>) -> Result<U, E> { match self { Ok(_) => other, Err(e) => Err(e) } }
     pub fn and_then<U, F: FnOnce(T) -> Result<U, E>>(self, f: F) -> Result<U, E> { match self { Ok(v) => f(v), Err(e) => Err(e) } }
-    pub fn or<U>(self, other: Result<T, U>) -> Result<T, U> { match self { Ok(v) => Ok(v), Err(_) => other } }
+    #[arch::drops(last)] pub fn or<U>(self, other: Result<T, U>) -> Result<T, U> { match self { Ok(v) => Ok(v), Err(_) => other } }
     pub fn or_else<U, F: FnOnce(E) -> Result<T, U>>(self, f: F) -> Result<T, U> { match self { Ok(v) => Ok(v), Err(e) => f(e) } }
 }
 impl<T, E> Result<&T, E> { pub fn copied(self) -> Result<T, E> { self } pub fn cloned(self) -> Result<T, E> where T: Clone { self } }

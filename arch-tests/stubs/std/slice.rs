@@ -75,8 +75,8 @@ impl<T> [T] {
     pub fn to_vec(&self) -> Vec<T> where T: Clone;
     pub fn into_vec(self: Box<[T]>) -> Vec<T>;
     pub fn repeat(&self, n: usize) -> Vec<T>;
-    pub fn concat(&self) -> <T as Concat>::Output;
-    pub fn join<S>(&self, separator: S) -> <T as Concat>::Output;
+    pub fn concat(&self) -> <T as Concat>::Output where <T as Concat>::Output: Clone;
+    pub fn join<S>(&self, separator: S) -> <T as Concat>::Output where <T as Concat>::Output: Clone;
 }
 impl [u8] {
     pub fn is_ascii(&self) -> bool;

@@ -193,7 +193,15 @@ impl<'a> Determinism<'a> {
         let orders_pointers = function.arg(0).head() == Head::Pointer
             && (self.graph.program.declaring_trait(function.def))
                 .is_some_and(|of| matches!(defs[of].name.as_str(), "Hash" | "Ord" | "PartialOrd"));
-        if orders_pointers {
+        let reads_pointer_as_number = defs[function.def].name == "transmute"
+            && matches!(
+                function.arg(0).head(),
+                Head::Pointer | Head::Reference(_) | Head::FnPointer
+            )
+            && (function.arg(1).adt()).is_some_and(|def| {
+                matches!(defs[def].name.as_str(), "usize" | "isize" | "u64" | "i64")
+            });
+        if orders_pointers || reads_pointer_as_number {
             return Some((Match::Yes, Nondeterminism::Source(Source::Address)));
         }
         let krate = defs.crate_of(function.def).name;

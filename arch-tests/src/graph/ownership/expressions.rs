@@ -231,7 +231,7 @@ impl Ownership<'_, '_> {
                 // The items answer for an iterator that owns nothing else.
                 if !yields_owned
                     || self.leaves_behind(*pattern)
-                    || self.graph.implements_drop(self.type_of(*iterable))
+                    || self.owns_more_than(self.type_of(*iterable), item)
                 {
                     self.drop_value(*iterable);
                 }

@@ -79,6 +79,15 @@ impl Ownership<'_, '_> {
             && self.graph.needs_drop(self.graph.supplied(ty, self.caller))
     }
 
+    /// Whether dropping a `whole` may run a destructor that dropping a `part` does not.
+    fn owns_more_than(&self, whole: Ty, part: Ty) -> bool {
+        let of = |ty| self.graph.destructors(self.graph.supplied(ty, self.caller));
+        let of_part = of(part);
+        of(whole)
+            .iter()
+            .any(|owned| of_part.binary_search(owned).is_err())
+    }
+
     fn type_of(&self, expr: ExprId) -> Ty {
         self.typed.inference.expr_type(expr)
     }

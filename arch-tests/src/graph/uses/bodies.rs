@@ -3,7 +3,9 @@
 use super::{Collector, Used};
 use crate::graph::layout::expressions;
 use crate::graph::{EdgeKind, Node};
-use crate::resolve::{CallKind, Callee, DefId, Namespace, Referent, Res, Typed};
+use crate::resolve::{
+    CallKind, Callee, DefId, Instance, Namespace, Referent, Res, Selection, Target, Typed,
+};
 use crate::syntax::{
     Anchor, Cfg, ExprId, ExprKind, MacroTarget, Opacity, PatId, PatKind, Path, StatementKind,
 };
@@ -33,6 +35,9 @@ impl Collector<'_, '_> {
                     .unwrap_or(outer_scope);
             }
             self.expression(typed, expr, kind);
+            for constant in body.named_in_types_of(expr) {
+                self.path(constant, Namespace::Values);
+            }
             body.for_each_pattern(expr, |pat| self.pattern(typed, pat));
         }
         (self.scope, self.cfg) = (outer_scope, outer_cfg);
@@ -68,7 +73,11 @@ impl Collector<'_, '_> {
                         call.span,
                         call.cfg.and(cfg),
                         false,
-                    )
+                    );
+                    if let Some(receiver) = self.inheritor(callee) {
+                        let used = Used::Item(Res::Def(receiver));
+                        self.push(used, call.span, call.cfg.and(cfg), false);
+                    }
                 });
             }
             graph.push_targets(caller, typed, call, &mut edges);
@@ -84,6 +93,23 @@ impl Collector<'_, '_> {
             };
             self.push(target, edge.span, edge.cfg, edge.guessed);
         }
+    }
+
+    /// The type whose method `callee` is, where that is written only in another crate's trait:
+    /// `sender.clone()` calls a method of `Sender`.
+    fn inheritor(&self, callee: Instance) -> Option<DefId> {
+        let (program, defs) = (self.graph.program, self.graph.defs());
+        let owner = program.declaring_trait(callee.def)?;
+        let receiver = callee.arg(0).adt()?;
+        let is_own_impl = |target: &Target| {
+            let block = target.via.map(|via| program.impl_header(via.def));
+            target.function.def == callee.def
+                && block.is_some_and(|block| block.self_ty.adt() == Some(receiver))
+        };
+        let is_inherited = defs[owner].krate != defs[receiver].krate
+            && defs.crate_of(receiver).name != "std"
+            && matches!(program.select(callee), Selection::Exact(targets) if targets.iter().any(is_own_impl));
+        is_inherited.then_some(receiver)
     }
 
     fn expression(&mut self, typed: Typed<'_>, expr: ExprId, kind: &ExprKind) {

@@ -135,8 +135,10 @@ impl Graph<'_> {
         }
         // A derive names its trait. Of what it writes, only what its attributes name is the user's.
         if self.is_derived(def) && self.holding_impl(def).is_some() {
-            collector.uses.retain(|used| {
-                matches!(used.target, Used::Item(Res::Def(target)) if self.is_named_by_attribute(target))
+            collector.uses.retain(|used| match used.target {
+                Used::Item(Res::Def(target)) if self.is_named_by_attribute(target) => true,
+                Used::Item(_) => used.span != item.span,
+                Used::Unknown(_) => false,
             });
         }
         let imports = self.imports.get_or_init(|| {

@@ -4,7 +4,7 @@ use super::Collector;
 use crate::resolve::defs::CallSite;
 use crate::resolve::defs::tables::Textual;
 use crate::resolve::{DefId, ImportUse, Namespace, Res};
-use crate::syntax::{Cfg, Item, Path};
+use crate::syntax::{Cfg, Item, Mentioned, Path};
 use crate::workspace::Span;
 
 pub struct Mention {
@@ -24,16 +24,16 @@ impl Collector<'_> {
         cfg: Cfg,
         macros: Textual,
     ) {
-        for (path, is_macro) in &item.mentions {
+        for (path, what) in &item.mentions {
             let (scope, cfg) = (self.defs[parent].scope, self.defs[parent].cfg.and(cfg));
             self.mentions.push(Mention {
                 site: CallSite { scope, cfg, macros },
                 owner: defined.unwrap_or(parent),
                 path: path.clone(),
-                namespace: if *is_macro {
-                    Namespace::Macros
-                } else {
-                    Namespace::Values
+                namespace: match what {
+                    Mentioned::Value => Namespace::Values,
+                    Mentioned::Type => Namespace::Types,
+                    Mentioned::Macro => Namespace::Macros,
                 },
             });
         }

@@ -93,7 +93,7 @@ impl Inferring<'_> {
         );
         let shifts = matches!(op, BinaryOp::Shl | BinaryOp::Shr);
         let left = self.expr(left, None);
-        let right = self.expr(right, None);
+        let right = self.right_operand(op, left, right);
         let is_loose =
             |this: &mut Self, ty| this.structure(ty).is_vague() || this.solver.is_open(ty);
         let builtin = match (self.scalar_operand(left), self.scalar_operand(right)) {
@@ -112,19 +112,37 @@ impl Inferring<'_> {
             return if compares { lang.bool } else { left };
         }
         let method = lang.operator(op, assigns);
+        // An assignment has no `Output` whose impl would say which number a literal is.
+        let settles_literal = assigns && self.scalar_operand(left).is_some();
+        if (compares || settles_literal)
+            && let Some(of_trait) = method.and_then(|method| program.declaring_trait(method))
+        {
+            self.solver
+                .require(program.trait_predicate(of_trait, &[left, right]));
+        }
         if !compares {
             let output = self.overloaded(expr, method, &[left, right]);
             return self.or_like(output, left);
-        }
-        if let Some(of_trait) = method.and_then(|method| program.declaring_trait(method)) {
-            self.solver
-                .require(program.trait_predicate(of_trait, &[left, right]));
         }
         self.record_implicit(expr, CallKind::Operator, method, &[left, right]);
         lang.bool
     }
 
-    /// `String + &String` and its like coerce their right side, and so fit no impl as they stand.
+    /// What is added to a `String` is coerced to `&str`, perhaps by the workspace's `Deref`.
+    fn right_operand(&mut self, op: BinaryOp, left: Ty, right: ExprId) -> Ty {
+        let (ty, defs) = (self.expr(right, None), self.program.defs());
+        let is_string = |def| defs.is_stub(def) && defs[def].name == "String";
+        if op == BinaryOp::Add && self.settled(left).adt().is_some_and(is_string) {
+            let text = self.program.lang().str.borrowed(Mutability::Shared);
+            if matches!(self.settled(ty).head(), Head::Reference(_)) && self.coerce(right, ty, text)
+            {
+                return text;
+            }
+        }
+        ty
+    }
+
+    /// Some operators of stubs coerce their right side, and so fit no impl as they stand.
     fn or_like(&mut self, output: Ty, left: Ty) -> Ty {
         let left = self.settled(left);
         let is_stubbed = left

@@ -369,7 +369,16 @@ impl Inferring<'_> {
 
     /// The struct or variant that a literal or a pattern names.
     pub(super) fn constructor(&mut self, path: &Path, namespace: Namespace) -> Constructor {
-        match self.items_in(path, namespace).into_iter().next() {
+        let (program, mut items) = (self.program, self.items_in(path, namespace));
+        let is_known = |items: &Items| matches!(items.first(), Some((_, Item::Def(def, _))) if program.fields(*def).is_some());
+        // An associated type can name a struct: `Self::Output { .. }`.
+        if namespace == Namespace::Types && !is_known(&items) {
+            let ty = self
+                .lowering()
+                .path(path, path.segments.len(), Position::Expression);
+            items = Some(self.as_struct(ty)).filter(is_known).unwrap_or(items);
+        }
+        match items.into_iter().next() {
             Some((_, Item::Def(def, args))) if self.program.fields(def).is_some() => {
                 Constructor::Known(def, args)
             }

@@ -24,6 +24,16 @@ pub struct Body {
     pub item_blocks: Vec<ItemBlock>,
     /// The closures and async blocks that are `move`, sorted.
     pub moving: Vec<ExprId>,
+    /// The constants in array lengths and constant arguments, sorted by the expression that has the type.
+    pub named_in_types: Vec<(ExprId, Path)>,
+}
+
+impl Body {
+    pub fn named_in_types_of(&self, expr: ExprId) -> impl Iterator<Item = &Path> {
+        let first = self.named_in_types.partition_point(|named| named.0 < expr);
+        let rest = self.named_in_types[first..].iter();
+        rest.map_while(move |(owner, path)| (*owner == expr).then_some(path))
+    }
 }
 
 #[derive(Debug)]

@@ -36,9 +36,9 @@ pub struct Item {
     pub cfg: Cfg,
     pub marks: Marks,
     pub kind: ItemKind,
-    /// Paths that are nowhere else in the tree: attribute macros (with `true`), and the values in
-    /// array lengths, constant arguments and discriminants.
-    pub mentions: Vec<(Path, bool)>,
+    /// Paths that are nowhere else in the tree: attribute macros, types in a derive's options, and
+    /// the names in array lengths, constant arguments and discriminants.
+    pub mentions: Vec<(Path, Mentioned)>,
 }
 
 #[derive(Clone, Debug)]
@@ -211,4 +211,12 @@ pub struct MacroCall {
     pub tokens: Tokens,
     pub span: Span,
     pub(in crate::syntax) budget: Budget,
+}
+
+/// What a path in an attribute or a constant expression names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mentioned {
+    Value,
+    Type,
+    Macro,
 }

@@ -108,7 +108,10 @@ impl BodyLowerer<'_> {
             return Some(self.add(ExprKind::Call { callee, args }, span));
         }
         let value = self.expr_from(tokens)?;
-        Some(match shown_by {
+        // `tracing` displays an error that it is given as `&error as &dyn Error`.
+        let is_error =
+            matches!(&self.exprs[value.0 as usize].kind, ExprKind::Cast(_, ty) if is_dyn_error(ty));
+        Some(match shown_by.or(is_error.then_some("Display")) {
             Some(name) => self.shown(value, name),
             None => self.add(
                 ExprKind::Borrow(Mutability::Shared, value),
@@ -183,6 +186,15 @@ impl BodyLowerer<'_> {
             cfg: attribute.cfg,
             span,
         }
+    }
+}
+
+fn is_dyn_error(ty: &TypeRef) -> bool {
+    match ty {
+        TypeRef::Reference(_, inner) => is_dyn_error(inner),
+        TypeRef::Dyn(bounds) => (bounds.iter().filter_map(|bound| bound.segments.last()))
+            .any(|last| last.ident.name.ends_with("Error")),
+        _ => false,
     }
 }
 

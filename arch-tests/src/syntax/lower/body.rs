@@ -14,7 +14,7 @@ use crate::syntax::summary::Summary;
 use crate::syntax::tokens::{Token, Tokens};
 use crate::syntax::{
     Body, BodySource, Cfg, Expr, ExprId, ExprKind, Hygiene, Ident, ItemBlock, MacroDef, MacroScope,
-    Name, Pat, PatId, PatKind, SyntaxError, TypeRef,
+    Mentioned, Name, Pat, PatId, PatKind, Path, SyntaxError, TypeRef,
 };
 use crate::workspace::Span;
 
@@ -60,6 +60,7 @@ pub(in crate::syntax) struct BodyLowerer<'a> {
     pub exprs: Vec<Expr>,
     pub pats: Vec<Pat>,
     pub(super) moving: Vec<ExprId>,
+    named_in_types: Vec<(ExprId, Path)>,
     /// What the code at hand stands under, within the body.
     pub(super) cfg: Cfg,
     /// One for every block that is a scope, whether or not it turns out to have items.
@@ -84,6 +85,7 @@ impl<'a> BodyLowerer<'a> {
             exprs: Vec::new(),
             pats: Vec::new(),
             moving: Vec::new(),
+            named_in_types: Vec::new(),
             cfg: Cfg::ALWAYS,
             scopes: Vec::new(),
             scope: None,
@@ -94,8 +96,12 @@ impl<'a> BodyLowerer<'a> {
             declared: FxHashSet::default(),
         };
         let result = lowerer.params_and_root(&source.text);
+        if let Ok((_, root)) = result {
+            lowerer.claim_mentions(0, root);
+        }
         let Self {
             cx,
+            mut named_in_types,
             mut exprs,
             mut pats,
             moving,
@@ -104,6 +110,7 @@ impl<'a> BodyLowerer<'a> {
         } = lowerer;
         let (params, root) = cx.bridge.finish(result)?;
         let item_blocks = keep_scopes_with_items(scopes, &mut exprs);
+        named_in_types.sort_by_key(|&(expr, _)| expr);
         exprs.shrink_to_fit();
         pats.shrink_to_fit();
         Ok(Body {
@@ -113,6 +120,7 @@ impl<'a> BodyLowerer<'a> {
             root,
             item_blocks,
             moving,
+            named_in_types,
         })
     }
 
@@ -169,6 +177,19 @@ impl<'a> BodyLowerer<'a> {
         ExprId(self.exprs.len() as u32 - 1)
     }
 
+    /// Gives `expr` the constants that types have named since there were `before` mentions.
+    pub(super) fn claim_mentions(&mut self, before: usize, expr: ExprId) {
+        if self.cx.mentions.len() > before {
+            let values = self
+                .cx
+                .mentions
+                .drain(before..)
+                .filter(|it| it.1 == Mentioned::Value);
+            self.named_in_types
+                .extend(values.map(|(path, _)| (expr, path)));
+        }
+    }
+
     pub fn span_of(&self, id: ExprId) -> Span {
         self.exprs[id.0 as usize].span
     }
@@ -186,7 +207,7 @@ impl<'a> BodyLowerer<'a> {
         self.call(path, Vec::new(), span)
     }
 
-    pub fn call(&mut self, path: crate::syntax::Path, args: Vec<ExprId>, span: Span) -> ExprId {
+    pub fn call(&mut self, path: Path, args: Vec<ExprId>, span: Span) -> ExprId {
         let callee = self.add(ExprKind::Path(path), span);
         self.add(ExprKind::Call { callee, args }, span)
     }

@@ -145,6 +145,7 @@ impl Lowerer {
             if attributes.cfg.is_never() {
                 continue;
             }
+            self.mention_types_in(&attributes);
             let ident = match &field.ident {
                 Some(name) => self.ident(name),
                 None => Ident::new(&list.len().to_string(), self.ident(owner).span),

@@ -7,7 +7,9 @@ use syn::punctuated::Punctuated;
 use super::types::mutability;
 use super::{BodyLowerer, Position};
 use crate::syntax::tokens::span_of;
-use crate::syntax::{Anchor, Arm, BinaryOp, ExprId, ExprKind, Ident, Opacity, Path, UnaryOp};
+use crate::syntax::{
+    Anchor, Arm, BinaryOp, ExprId, ExprKind, Ident, Opacity, Path, TypeRef, UnaryOp,
+};
 use crate::workspace::Span;
 
 impl BodyLowerer<'_> {
@@ -19,6 +21,7 @@ impl BodyLowerer<'_> {
         {
             return self.unit(whole);
         }
+        let mentions = self.cx.mentions.len();
         let id = match written {
             E::Group(group) => self.expr(&group.expr),
             E::Paren(inner) => {
@@ -58,6 +61,7 @@ impl BodyLowerer<'_> {
                 None => self.unknown(written),
             },
         };
+        self.claim_mentions(mentions, id);
         self.cx.ascend();
         id
     }
@@ -200,10 +204,10 @@ impl BodyLowerer<'_> {
                     self.expr(&it.expr),
                     matches!(it.mutability, syn::PointerMutability::Mut(_)),
                 );
-                (
-                    ExprKind::Borrow(mutability(is_mutable), inner),
-                    self.from(it.and_token.span, inner),
-                )
+                let span = self.from(it.and_token.span, inner);
+                let borrowed = self.add(ExprKind::Borrow(mutability(is_mutable), inner), span);
+                let pointer = TypeRef::Pointer(Box::new(TypeRef::Infer));
+                (ExprKind::Cast(borrowed, pointer.into()), span)
             }
             E::Unary(it) => {
                 let (op, tag) = match &it.op {

@@ -11,7 +11,7 @@ use crate::syntax::summary::Summary;
 use crate::syntax::tokens::{Token, span_of};
 use crate::syntax::{
     Alias, Anchor, Cfg, ConstKind, Container, Ident, Impl, Item, ItemKind, ItemList, MacroCall,
-    MacroDef, Module, Path, SyntaxError, Trait, TypeRef, Visibility, builtins,
+    MacroDef, Mentioned, Module, Path, SyntaxError, Trait, TypeRef, Visibility, builtins,
 };
 use crate::workspace::Span;
 
@@ -95,8 +95,12 @@ impl Lowerer {
             syn::Visibility::Inherited => first,
         };
         let mentions = self.mentions.len();
-        self.mentions
-            .extend(attributes.macro_paths().map(|path| (path, true)));
+        self.mentions.extend(
+            attributes
+                .macro_paths()
+                .map(|path| (path, Mentioned::Macro)),
+        );
+        self.mention_types_in(&attributes);
         let span = self.bridge.span(first).to(self.bridge.span(last));
         Head {
             attributes,

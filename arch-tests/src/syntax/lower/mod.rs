@@ -8,6 +8,7 @@ mod exprs;
 mod functions;
 mod imports;
 mod items;
+mod mentions;
 mod patterns;
 mod types;
 
@@ -28,7 +29,7 @@ pub(super) struct Lowerer {
     /// While a function's parameters are lowered: its generics, which `impl Trait` adds to.
     anonymous: Option<Generics>,
     /// For [`super::Item::mentions`].
-    mentions: Vec<(Path, bool)>,
+    mentions: Vec<(Path, super::Mentioned)>,
 }
 
 impl Lowerer {

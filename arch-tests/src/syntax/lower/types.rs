@@ -212,38 +212,6 @@ impl Lowerer {
         args.args.iter().filter_map(lower).collect()
     }
 
-    /// Notes the paths in a constant expression that has no body of its own.
-    pub(super) fn mention_values(&mut self, value: &syn::Expr) {
-        use syn::Expr as E;
-        let mut waiting = vec![value];
-        while let Some(value) = waiting.pop() {
-            match value {
-                E::Path(path) => {
-                    let path = self.qualified_path(path.qself.as_ref(), &path.path);
-                    self.mentions.push((path, false));
-                }
-                E::Macro(call) => {
-                    let path = self.path(&call.mac.path);
-                    self.mentions.push((path, true));
-                }
-                E::Binary(binary) => waiting.extend([&*binary.right, &*binary.left]),
-                E::Call(call) => waiting.extend(call.args.iter().chain([&*call.func])),
-                E::MethodCall(call) => waiting.extend(call.args.iter().chain([&*call.receiver])),
-                E::Cast(syn::ExprCast { expr, .. })
-                | E::Paren(syn::ExprParen { expr, .. })
-                | E::Group(syn::ExprGroup { expr, .. })
-                | E::Unary(syn::ExprUnary { expr, .. })
-                | E::Field(syn::ExprField { base: expr, .. }) => waiting.push(expr),
-                E::Block(block) => {
-                    if let Some(syn::Stmt::Expr(tail, _)) = block.block.stmts.last() {
-                        waiting.push(tail);
-                    }
-                }
-                _ => {}
-            }
-        }
-    }
-
     pub(super) fn result(&mut self, output: &syn::ReturnType) -> TypeRef {
         match output {
             syn::ReturnType::Default => TypeRef::Tuple(Vec::new()),
@@ -346,7 +314,10 @@ impl Lowerer {
                     generics.add(TypeRef::Path(ident.into()), self.bounds(&param.bounds));
                 }
                 syn::GenericParam::Const(param) => {
-                    let default = param.default.as_ref().map(|_| TypeRef::Infer);
+                    let default = param.default.as_ref().map(|(_, value)| {
+                        self.mention_values(value);
+                        TypeRef::Infer
+                    });
                     generics.params.push(GenericParam {
                         name: self.ident(&param.ident).name,
                         default,

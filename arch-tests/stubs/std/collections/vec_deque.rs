@@ -30,7 +30,8 @@ impl<T> VecDeque<T> {
     pub fn get_mut(&mut self, index: usize) -> Option<&mut T>;
     pub fn swap(&mut self, i: usize, j: usize);
     pub fn insert(&mut self, at: usize, value: T);
-    #[arch::drops] pub fn resize(&mut self, at: usize, value: T);
+    #[arch::drops] pub fn resize(&mut self, len: usize, value: T) where T: Clone;
+    #[arch::drops] pub fn resize_with<F: FnMut() -> T>(&mut self, len: usize, f: F);
     pub fn remove(&mut self, index: usize) -> Option<T>;
     pub fn swap_remove_back(&mut self, index: usize) -> Option<T>;
     pub fn swap_remove_front(&mut self, index: usize) -> Option<T>;
