@@ -1,11 +1,10 @@
-//! What code without a body in the workspace may call: stubs by their bounds, derives by their
-//! fields, and unknown dependencies by the impls of what they are given.
+//! What code without a body in the workspace may call: stubs by their bounds, and derives by
+//! their fields.
 
 use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::calls::crate_of;
 use super::dispatch::for_self;
 use super::{Edge, EdgeKind, Graph, Node};
 use crate::resolve::{DefId, DefKind, Head, Instance, Predicate, Res, Selection, Ty, Tys};
@@ -64,6 +63,7 @@ impl Graph<'_> {
         }
         if defs.is_stub(def) {
             self.push_consumed(site, function, &mut edges);
+            self.push_handler_conversions(site, function, &mut edges);
         }
         edges.retain(|edge| edge.to != Node::Function(function));
         if edges.len() > 1 {
@@ -247,73 +247,5 @@ impl Graph<'_> {
             };
             self.methods(owner).filter(counts).collect()
         })
-    }
-
-    /// Adds an edge for each workspace type in `types`, which the dependency's item `path` is given.
-    pub(super) fn push_handed(
-        &self,
-        site: Edge,
-        types: impl IntoIterator<Item = Ty>,
-        path: Name,
-        edges: &mut Vec<Edge>,
-    ) {
-        let mut own = Tys::new();
-        for ty in types {
-            ty.walk(&mut |part| {
-                if part.adt().is_some_and(|def| !self.defs().is_stub(def)) && !own.contains(&part) {
-                    own.push(part);
-                }
-            });
-        }
-        let site = Edge {
-            kind: EdgeKind::Callback,
-            ..site
-        };
-        edges.extend(own.into_iter().map(|ty| {
-            site.to(Node::Handed {
-                ty,
-                to: Name::from(crate_of(&path)),
-            })
-        }));
-    }
-
-    /// A dependency calls the impls of its own traits, and may call those of any other outside trait.
-    pub(super) fn handed_edges(&self, ty: Ty, to: Name) -> Vec<Edge> {
-        let defs = self.defs();
-        let mut edges = Vec::new();
-        for block in ty.adt().into_iter().flat_map(|def| self.impls_for(def)) {
-            let header = self.program.impl_header(block);
-            let guessed = match header.bound.map(Ty::head) {
-                Some(Head::ForeignBound(path)) => crate_of(&path) != to.as_str(),
-                Some(Head::Bound(def)) if defs.is_stub(def) => {
-                    // A conversion or a destructor is not run on a value that is only lent.
-                    if Some(def) == self.drop_trait
-                        || matches!(defs[def].name.as_str(), "From" | "TryFrom")
-                    {
-                        continue;
-                    }
-                    true
-                }
-                Some(Head::Unknown) => true,
-                _ => continue,
-            };
-            let written = header.self_ty.peeled().args();
-            let chosen = Ty::new(Head::Outside(to), &[]);
-            let supplied = |param| {
-                written
-                    .iter()
-                    .position(|&arg| arg == param)
-                    .map_or(chosen, |index| ty.arg(index))
-            };
-            for method in self.methods(block) {
-                let node = self.node(self.program.identity(method).map_args(supplied));
-                edges.push(
-                    Edge::new(node, EdgeKind::Callback, defs[method].span)
-                        .under(defs[method].cfg)
-                        .guessed_if(guessed),
-                );
-            }
-        }
-        edges
     }
 }

@@ -10,6 +10,7 @@ mod determinism;
 mod dispatch;
 mod drops;
 mod followed;
+mod handed;
 mod holds;
 mod implied;
 mod instances;
