@@ -235,8 +235,10 @@ impl<'p> Lowering<'_, '_, 'p> {
 
     fn closure(&mut self, whole: ExprId, params: &[PatId], body: ExprId, into: Slot) {
         let (resume, is_in_iterable) = (self.current, self.is_in_iterable);
+        let is_in_argument = std::mem::take(&mut self.is_in_argument);
         let (entry, spoiled) = self.routine(whole, params, body);
         (self.current, self.is_in_iterable) = (resume, is_in_iterable);
+        self.is_in_argument = is_in_argument;
         for local in spoiled {
             self.forget_with_fields(local);
         }
