@@ -6,7 +6,6 @@ use std::io::Write;
 use super::{Session, Status};
 use crate::config::FILE_NAME;
 use crate::diagnostic::{Error, Problem, count};
-use crate::graph::Graph;
 use crate::run::{Project, Search};
 
 pub(super) fn init(session: &Session<'_>) -> Result<Status, Error> {
@@ -26,7 +25,7 @@ pub(super) fn init(session: &Session<'_>) -> Result<Status, Error> {
         .into());
     }
     session.terminal.progress("finding rules that hold");
-    let text = crate::init::rule_file(&Graph::new(project.program()?))?;
+    let text = crate::init::rule_file(&project.graph()?)?;
     let written = File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes()));
     written.map_err(|error| Problem::new(format!("cannot write `{name}`: {error}")))?;
     let rules = count(

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::tags::{Route, Tag, Tags, position};
 use crate::graph::{Graph, Layout, Match, Selected};
-use crate::resolve::{CallKind, Callee, DefId, DefKind, Head, Referent, Res, Selection, Ty, Typed};
+use crate::resolve::{CallKind, Callee, DefId, DefKind, Head, Referent, Res, Ty, Typed};
 use crate::syntax::{ExprId, ExprKind, Mutability, Name, PatId, PatKind, StatementKind, UnaryOp};
 
 /// How many calls, and how many enums around the event, are looked through.
@@ -399,11 +399,8 @@ impl<'a, 'p> Events<'a, 'p> {
                 .iter()
                 .filter(|known| !self.graph.defs().is_stub(known.1.def))
             {
-                let targets = match self.graph.program().select(callee) {
-                    Selection::Exact(targets) => targets.to_vec(),
-                    Selection::Dispatch(targets) => targets.to_vec(),
-                    Selection::Outside => continue,
-                };
+                let selection = self.graph.program().select(callee);
+                let targets = selection.targets().unwrap_or_default();
                 for def in targets.iter().map(|target| target.function.def) {
                     let param = self.graph.program().signature(def).params.get(index);
                     if param.is_some_and(|&ty| self.may_hold(ty, 0))

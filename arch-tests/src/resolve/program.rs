@@ -78,6 +78,17 @@ pub enum Selection {
     Outside,
 }
 
+impl Selection {
+    /// None if the call runs something outside.
+    pub fn targets(&self) -> Option<&[Target]> {
+        match self {
+            Self::Exact(targets) => Some(targets),
+            Self::Dispatch(targets) => Some(targets),
+            Self::Outside => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Target {
     /// The impl's own method, or else the trait's.

@@ -3,7 +3,6 @@
 use super::{Results, RuleResult, Run};
 use crate::config::{Evidence, Rule};
 use crate::diagnostic::{Error, Problem};
-
 use crate::mutate::{self, Trial};
 use crate::rules::{Context, Finding, Step, Verdict};
 

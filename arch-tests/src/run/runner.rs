@@ -9,7 +9,6 @@ use super::{Baseline, Commit, Coverage, Project, Results, RuleResult, waivers};
 use crate::config::{Evidence, FILE_NAME, Rule};
 use crate::diagnostic::{Error, Problem};
 use crate::documents::Documents;
-
 use crate::rules::{self, Context, Outcome, Surroundings};
 
 /// Parsing recurses as deep as the source nests. Only the pages that are touched cost memory.

@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::resolve::{CallKind, Callee, DefId, DefKind, Program, Referent, Selection, Typed};
+use crate::resolve::{CallKind, Callee, DefId, DefKind, Program, Referent, Typed};
 use crate::syntax::{BinaryOp, Cfg, ConstKind, ExprId, ExprKind, Literal, UnaryOp};
 
 const MAX_DEPTH: usize = 16;
@@ -126,12 +126,7 @@ impl Evaluation<'_> {
         };
         let mut cases = SmallVec::new();
         for &(cfg, constant) in named {
-            let targets = match self.program.select(constant) {
-                Selection::Exact(targets) => targets.to_vec(),
-                Selection::Dispatch(targets) => targets.to_vec(),
-                Selection::Outside => return None,
-            };
-            for target in targets {
+            for target in self.program.select(constant).targets()? {
                 cases.extend(
                     self.constant(target.function.def, depth)?
                         .under(cfg.and(target.cfg)),

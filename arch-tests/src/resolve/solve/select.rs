@@ -122,15 +122,10 @@ impl Selecting<'_> {
         let (mut targets, mut dispatches) = (Vec::new(), false);
         for (cfg, subject) in args[0].alternatives() {
             args[0] = subject;
-            let found: SmallVec<[Target; 1]> = match self.of_one(&args) {
-                Selection::Exact(found) => found,
-                Selection::Dispatch(found) => {
-                    dispatches = true;
-                    SmallVec::from_slice(&found)
-                }
-                Selection::Outside => continue,
-            };
-            targets.extend(found.into_iter().map(|target| Target {
+            let selection = self.of_one(&args);
+            dispatches |= matches!(selection, Selection::Dispatch(_));
+            let found = selection.targets().unwrap_or_default();
+            targets.extend(found.iter().map(|&target| Target {
                 cfg: target.cfg.and(cfg),
                 ..target
             }));
