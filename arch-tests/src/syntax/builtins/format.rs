@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use syn::punctuated::Punctuated;
-
 use super::splice::text_with;
+use crate::syntax::bridge::{Grammar, Lowers};
 use crate::syntax::lower::BodyLowerer;
 use crate::syntax::tokens::{Token, flatten};
-use crate::syntax::{ExprKind, FormatArg, Ident, Name};
+use crate::syntax::{ExprId, ExprKind, FormatArg, Ident, Name};
 
 /// What `{0}` refers to.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,10 +28,7 @@ pub(super) struct Hole {
 
 impl BodyLowerer<'_> {
     pub(super) fn format(&mut self, tokens: &[Token], numbers: Numbers) -> Option<ExprKind> {
-        let written: Punctuated<syn::Expr, syn::Token![,]> = self
-            .bridge()
-            .parse(tokens, Punctuated::parse_terminated)
-            .ok()?;
+        let written = self.bridge().list(tokens, Grammar::Exprs).ok()?;
         let first = flatten(&tokens[..tokens.len().min(1)]);
         let literal = match &first[..] {
             [only] => only
@@ -43,8 +39,10 @@ impl BodyLowerer<'_> {
         };
         // Before 2021, `panic!` takes any value.
         let has_text = literal.is_some()
-            || matches!(written.first().map(ungrouped), Some(syn::Expr::Macro(_)))
-                && is_concat(tokens);
+            || matches!(
+                written.iter().next().map(|it| ungrouped(it.tree)),
+                Some(syn::Expr::Macro(_))
+            ) && is_concat(tokens);
         let text: Cow<str> = match literal {
             Some((literal, _)) => literal.text.as_str().into(),
             None => text_with(tokens, Some(""))
@@ -54,10 +52,10 @@ impl BodyLowerer<'_> {
         };
         let (mut args, mut names) = (Vec::new(), Vec::new());
         for argument in written.iter().skip(usize::from(has_text)) {
-            let (name, value) = self.named_argument(argument);
+            let (name, value) = self.on(argument, Self::argument);
             names.push(name);
             args.push(FormatArg {
-                value: self.expr(value),
+                value,
                 traits: Vec::new(),
             });
         }
@@ -111,14 +109,16 @@ impl BodyLowerer<'_> {
         Some(ExprKind::Format(args))
     }
 
-    fn named_argument<'e>(&self, argument: &'e syn::Expr) -> (Option<Name>, &'e syn::Expr) {
+    /// Its name, if it has one, and its value.
+    fn argument(&mut self, argument: &syn::Expr) -> (Option<Name>, ExprId) {
         if let syn::Expr::Assign(assign) = ungrouped(argument)
             && let syn::Expr::Path(left) = &*assign.left
             && let Some(name) = left.path.get_ident()
         {
-            return (Some(self.cx.bridge.ident(name.span()).name), &assign.right);
+            let name = self.cx.bridge.ident(name.span()).name;
+            return (Some(name), self.expr(&assign.right));
         }
-        (None, argument)
+        (None, self.expr(argument))
     }
 }
 

@@ -1,5 +1,6 @@
 //! `json!`: the expressions among the literal parts.
 
+use crate::syntax::bridge::Lowers;
 use crate::syntax::lower::BodyLowerer;
 use crate::syntax::macros::fragment_len;
 use crate::syntax::tokens::{Delimiter, Fragment, Token, span_of, starts_with};

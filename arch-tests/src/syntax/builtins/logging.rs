@@ -2,6 +2,7 @@
 
 use super::format::Numbers;
 use crate::syntax::attributes::Attribute;
+use crate::syntax::bridge::Lowers;
 use crate::syntax::lower::{BodyLowerer, extern_path};
 use crate::syntax::macros::fragment_len;
 use crate::syntax::template::fill;

@@ -12,6 +12,7 @@ pub(super) use splice::{branches, constant_text};
 use super::limits::{self, Limit};
 use super::lower::{BodyLowerer, Position};
 use super::{Anchor, Cfg, ExprId, ExprKind, MacroCall, Opacity, lexer};
+use crate::syntax::bridge::Lowers;
 use crate::workspace::Edition;
 use format::Numbers;
 use logging::Message;

@@ -3,6 +3,7 @@
 use quote::ToTokens;
 
 use super::format::{Numbers, holes};
+use crate::syntax::bridge::Lowers;
 use crate::syntax::lower::{BodyLowerer, Position};
 use crate::syntax::macros::fragment_len;
 use crate::syntax::template::fill;

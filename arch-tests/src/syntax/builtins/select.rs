@@ -3,6 +3,7 @@
 use syn::Token;
 use syn::parse::ParseStream;
 
+use crate::syntax::bridge::Lowers;
 use crate::syntax::lower::BodyLowerer;
 use crate::syntax::tokens::Token as OwnToken;
 use crate::syntax::{ExprKind, SelectArm};

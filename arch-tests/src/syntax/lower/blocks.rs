@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::exprs::attributes_of;
 use super::{BodyLowerer, Position};
+use crate::syntax::bridge::{List, Lowers, Placed};
 use crate::syntax::{
     Block, Cfg, ExprId, ExprKind, Ident, Item, ItemBlock, ItemKind, Statement, StatementKind,
 };
@@ -12,9 +15,10 @@ use crate::workspace::Span;
 impl BodyLowerer<'_> {
     pub(super) fn block(&mut self, block: &syn::Block, label: Option<Ident>) -> ExprId {
         let span = self.cx.bridge.span(block.brace_token.span.join());
+        let written = self.bridge().inside(&block.brace_token.span, &block.stmts);
         self.scope_of(
             Vec::new(),
-            &block.stmts,
+            &written,
             label,
             label.map_or(span, |label| label.span.to(span)),
         )
@@ -24,7 +28,7 @@ impl BodyLowerer<'_> {
     pub(super) fn scope_of(
         &mut self,
         mut first: Vec<Statement>,
-        written: &[syn::Stmt],
+        written: &List<'_, syn::Stmt>,
         label: Option<Ident>,
         span: Span,
     ) -> ExprId {
@@ -76,44 +80,43 @@ impl BodyLowerer<'_> {
     /// Adds the statements to `out`, and returns the tail. `end` is the position of the last.
     pub(super) fn statements(
         &mut self,
-        written: &[syn::Stmt],
+        written: &List<'_, syn::Stmt>,
         end: Position,
         out: &mut Vec<Statement>,
     ) -> Option<ExprId> {
+        let written: SmallVec<[_; 8]> = written.iter().collect();
         let tails = if end == Position::Statement {
             Vec::new()
         } else {
-            self.tails(written)
+            self.tails(&written)
         };
         let first_tail = tails.first().map_or(written.len(), |&(at, _)| at);
         out.reserve_exact(first_tail);
-        for statement in &written[..first_tail] {
+        for &statement in &written[..first_tail] {
             let cfg = self.statement_cfg(statement);
             if !cfg.is_never() {
-                let lowered = self.under(cfg, |this| this.statement(statement));
+                let lowered = self.under(cfg, |this| this.on(statement, Self::statement));
                 out.extend(lowered.map(|(kind, span)| Statement { kind, cfg, span }));
             }
         }
         let branches = tails.into_iter().filter_map(|(at, cfg)| {
-            Some((
-                cfg,
-                self.under(cfg, |this| this.value_of(&written[at], Position::Tail))?,
-            ))
+            let value = |this: &mut Self, tail: &_| this.value_of(tail, Position::Tail);
+            Some((cfg, self.under(cfg, |this| this.on(written[at], value))?))
         });
         let branches = branches.collect();
         self.choice(branches)
     }
 
     /// The statements that can be the block's value. In `#[cfg(a)] { 1 } #[cfg(not(a))] { 2 }` both are.
-    fn tails(&mut self, written: &[syn::Stmt]) -> Vec<(usize, Cfg)> {
+    fn tails(&mut self, written: &[Placed<'_, syn::Stmt>]) -> Vec<(usize, Cfg)> {
         let (mut tails, mut later) = (Vec::new(), Cfg::NEVER);
-        for (at, statement) in written.iter().enumerate().rev() {
+        for (at, &statement) in written.iter().enumerate().rev() {
             let cfg = self.statement_cfg(statement);
             if cfg.is_never() {
                 continue;
             }
             let is_open = matches!(
-                statement,
+                statement.tree,
                 syn::Stmt::Expr(_, None)
                     | syn::Stmt::Macro(syn::StmtMacro {
                         semi_token: None,
@@ -156,12 +159,14 @@ impl BodyLowerer<'_> {
         Some(chain)
     }
 
-    fn statement_cfg(&mut self, statement: &syn::Stmt) -> Cfg {
-        self.cfg_of(match statement {
-            syn::Stmt::Local(local) => &local.attrs,
-            syn::Stmt::Macro(call) => &call.attrs,
-            syn::Stmt::Expr(expr, _) => attributes_of(expr),
-            syn::Stmt::Item(_) => &[],
+    fn statement_cfg(&mut self, statement: Placed<'_, syn::Stmt>) -> Cfg {
+        self.on(statement, |this, statement| {
+            this.cfg_of(match statement {
+                syn::Stmt::Local(local) => &local.attrs,
+                syn::Stmt::Macro(call) => &call.attrs,
+                syn::Stmt::Expr(expr, _) => attributes_of(expr),
+                syn::Stmt::Item(_) => &[],
+            })
         })
     }
 

@@ -3,12 +3,10 @@
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use syn::parse::{Parse, ParseStream};
-use syn::punctuated::Punctuated;
 
 use super::{Lowerer, extern_path};
 use crate::syntax::attributes::Attribute;
-use crate::syntax::bridge::Bridge;
+use crate::syntax::bridge::{Bridge, Grammar, Lowers};
 use crate::syntax::limits::Budget;
 use crate::syntax::summary::Summary;
 use crate::syntax::tokens::{Token, Tokens};
@@ -127,18 +125,12 @@ impl<'a> BodyLowerer<'a> {
     fn params_and_root(&mut self, text: &BodyText) -> Result<(Vec<PatId>, ExprId), SyntaxError> {
         let tokens = text.value.content().unwrap_or_default();
         if text.value.fragment().is_some() {
-            let value = self.bridge().parse(&tokens, syn::Expr::parse)?;
-            return Ok((Vec::new(), self.expr(&value)));
+            return Ok((Vec::new(), self.parsed_expr(&tokens)?));
         }
-        let written: Punctuated<Parameter, syn::Token![,]> = self
-            .bridge()
-            .parse(&text.params, Punctuated::parse_terminated)?;
-        let params = written
-            .iter()
-            .filter_map(|Parameter(param)| self.parameter(param.as_ref()?))
-            .collect();
+        let written = self.bridge().list(&text.params, Grammar::Parameters)?;
+        let params = self.each(&written, Self::parameter);
         let names: Vec<_> = self.pats.iter().filter_map(bound_name).collect();
-        let statements = self.bridge().parse(&tokens, statements)?;
+        let statements = self.bridge().list(&tokens, Grammar::Statements)?;
         let logs = text
             .instruments
             .iter()
@@ -166,10 +158,6 @@ impl<'a> BodyLowerer<'a> {
                 (!self.cfg_of(&param.attrs).is_never()).then(|| self.pattern(&param.pat))
             }
         }
-    }
-
-    pub fn bridge(&mut self) -> &mut Bridge {
-        &mut self.cx.bridge
     }
 
     pub fn add(&mut self, kind: ExprKind, span: Span) -> ExprId {
@@ -214,8 +202,12 @@ impl<'a> BodyLowerer<'a> {
 
     /// Nothing is added to the body unless the tokens parse.
     pub fn expr_from(&mut self, tokens: &[Token]) -> Option<ExprId> {
-        let written = self.bridge().parse(tokens, syn::Expr::parse).ok()?;
-        Some(self.expr(&written))
+        self.parsed_expr(tokens).ok()
+    }
+
+    fn parsed_expr(&mut self, tokens: &[Token]) -> Result<ExprId, SyntaxError> {
+        let written = self.bridge().list(tokens, Grammar::Expr)?;
+        Ok(self.only_expr(&written))
     }
 
     pub(super) fn cfg_of(&mut self, attributes: &[syn::Attribute]) -> Cfg {
@@ -257,22 +249,10 @@ impl<'a> BodyLowerer<'a> {
     }
 }
 
-/// None for the `...` of a variadic function.
-struct Parameter(Option<syn::FnArg>);
-
-impl Parse for Parameter {
-    fn parse(input: ParseStream) -> syn::Result<Self> {
-        match input.parse::<Option<syn::Token![...]>>()? {
-            Some(_) => Ok(Self(None)),
-            None => input.parse().map(Some).map(Self),
-        }
+impl Lowers for BodyLowerer<'_> {
+    fn bridge(&mut self) -> &mut Bridge {
+        &mut self.cx.bridge
     }
-}
-
-/// What stands in a block.
-pub(super) fn statements(input: ParseStream) -> syn::Result<Vec<syn::Stmt>> {
-    syn::Attribute::parse_inner(input)?;
-    syn::Block::parse_within(input)
 }
 
 fn bound_name(pattern: &Pat) -> Option<Ident> {

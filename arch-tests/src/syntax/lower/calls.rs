@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use syn::parse::ParseStream;
-
 use super::BodyLowerer;
-use super::body::statements;
+use crate::syntax::bridge::{Grammar, Lowers};
 use crate::syntax::macros::Expansion;
 use crate::syntax::tokens::Token;
 use crate::syntax::{
@@ -181,18 +179,16 @@ impl BodyLowerer<'_> {
         span: Span,
         position: Position,
     ) -> Option<ExprId> {
-        let expression = |input: ParseStream| {
-            Ok((
-                input.parse::<syn::Expr>()?,
-                input.parse::<Option<syn::Token![;]>>()?,
-            ))
+        let without_semicolon = match tokens {
+            [value @ .., last] if last.is(b';') => value,
+            _ => tokens,
         };
         if position == Position::Expression
-            && let Ok((value, _)) = self.bridge().parse(tokens, expression)
+            && let Some(value) = self.expr_from(without_semicolon)
         {
-            return Some(self.expr(&value));
+            return Some(value);
         }
-        let written = self.bridge().parse(tokens, statements).ok()?;
+        let written = self.bridge().list(tokens, Grammar::Statements).ok()?;
         if position == Position::Expression {
             return Some(self.scope_of(Vec::new(), &written, None, span));
         }

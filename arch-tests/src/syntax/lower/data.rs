@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::Lowerer;
 use super::items::{Head, Written};
 use crate::syntax::attributes::Attributes;
+use crate::syntax::bridge::{List, Lowers};
 use crate::syntax::derive::{Case, Subject};
 use crate::syntax::{Enum, Field, Fields, Ident, Item, ItemKind, Shape, Struct, Variant};
 
@@ -18,7 +19,7 @@ impl Lowerer {
                 .map_or(it.ident.span(), |semi| semi.span),
         };
         let head = self.head(Written(&it.attrs, &it.vis, it.struct_token.span, end))?;
-        let fields = self.fields(shape_of(&it.fields), it.fields.iter(), &it.ident);
+        let fields = self.fields(&it.fields, &it.ident);
         self.record(&head, &it.ident, &it.generics, fields, out);
         Some(())
     }
@@ -30,7 +31,10 @@ impl Lowerer {
             it.union_token.span,
             it.fields.brace_token.span.join(),
         ))?;
-        let fields = self.fields(Shape::Named, it.fields.named.iter(), &it.ident);
+        let written = self
+            .bridge
+            .inside(&it.fields.brace_token.span, &it.fields.named);
+        let fields = self.listed_fields(Shape::Named, &written, &it.ident);
         self.record(&head, &it.ident, &it.generics, fields, out);
         Some(())
     }
@@ -74,27 +78,8 @@ impl Lowerer {
             it.enum_token.span,
             it.brace_token.span.join(),
         ))?;
-        let (mut variants, mut of_variants) = (Vec::new(), Vec::new());
-        for variant in &it.variants {
-            let attributes = self.attributes(&variant.attrs);
-            if attributes.cfg.is_never() {
-                continue;
-            }
-            if let Some((_, value)) = &variant.discriminant {
-                self.mention_values(value);
-            }
-            let (fields, of_fields) = self.fields(
-                shape_of(&variant.fields),
-                variant.fields.iter(),
-                &variant.ident,
-            );
-            variants.push(Arc::new(Variant {
-                ident: self.ident(&variant.ident),
-                cfg: attributes.cfg,
-                fields,
-            }));
-            of_variants.push((attributes, of_fields));
-        }
+        let variants = self.each_inside(&it.brace_token.span, &it.variants, Self::variant);
+        let (variants, of_variants): (_, Vec<_>) = variants.into_iter().unzip();
         let lowered = Arc::new(Enum {
             generics: self.generics(&it.generics),
             variants,
@@ -132,40 +117,60 @@ impl Lowerer {
             .collect()
     }
 
+    /// With its own attributes, and those of its fields. None if only tests have it.
+    fn variant(
+        &mut self,
+        it: &syn::Variant,
+    ) -> Option<(Arc<Variant>, (Attributes, Vec<Attributes>))> {
+        let attributes = Some(self.attributes(&it.attrs)).filter(|it| !it.cfg.is_never())?;
+        if let Some((_, value)) = &it.discriminant {
+            self.mention_values(value);
+        }
+        let (fields, of_fields) = self.fields(&it.fields, &it.ident);
+        let variant = Variant {
+            ident: self.ident(&it.ident),
+            cfg: attributes.cfg,
+            fields,
+        };
+        Some((Arc::new(variant), (attributes, of_fields)))
+    }
+
     /// The fields, and the attributes of each.
-    fn fields<'a>(
+    fn fields(&mut self, written: &syn::Fields, owner: &syn::Ident) -> (Fields, Vec<Attributes>) {
+        let (shape, group) = match written {
+            syn::Fields::Named(it) => (Shape::Named, &it.brace_token.span),
+            syn::Fields::Unnamed(it) => (Shape::Tuple, &it.paren_token.span),
+            syn::Fields::Unit => {
+                let (shape, list) = (Shape::Unit, Vec::new());
+                return (Fields { shape, list }, Vec::new());
+            }
+        };
+        self.listed_fields(shape, &self.bridge.inside(group, written), owner)
+    }
+
+    fn listed_fields(
         &mut self,
         shape: Shape,
-        written: impl Iterator<Item = &'a syn::Field>,
+        written: &List<'_, syn::Field>,
         owner: &syn::Ident,
     ) -> (Fields, Vec<Attributes>) {
-        let (mut list, mut of_fields) = (Vec::new(), Vec::new());
-        for field in written {
-            let attributes = self.attributes(&field.attrs);
-            if attributes.cfg.is_never() {
-                continue;
-            }
-            self.mention_types_in(&attributes);
+        let (owner, mut numbers) = (self.ident(owner).span, 0usize..);
+        let fields = self.each(written, |this, field| {
+            let attributes = Some(this.attributes(&field.attrs)).filter(|it| !it.cfg.is_never())?;
+            this.mention_types_in(&attributes);
             let ident = match &field.ident {
-                Some(name) => self.ident(name),
-                None => Ident::new(&list.len().to_string(), self.ident(owner).span),
+                Some(name) => this.ident(name),
+                None => Ident::new(&numbers.next()?.to_string(), owner),
             };
-            list.push(Field {
+            let field = Field {
                 ident,
-                ty: self.ty(&field.ty),
-                visibility: self.visibility(&field.vis),
+                ty: this.ty(&field.ty),
+                visibility: this.visibility(&field.vis),
                 cfg: attributes.cfg,
-            });
-            of_fields.push(attributes);
-        }
+            };
+            Some((field, attributes))
+        });
+        let (list, of_fields) = fields.into_iter().unzip();
         (Fields { shape, list }, of_fields)
-    }
-}
-
-fn shape_of(fields: &syn::Fields) -> Shape {
-    match fields {
-        syn::Fields::Named(_) => Shape::Named,
-        syn::Fields::Unnamed(_) => Shape::Tuple,
-        syn::Fields::Unit => Shape::Unit,
     }
 }

@@ -1,12 +1,14 @@
 //! Expressions.
 
 use proc_macro2::Span as Tag;
+use proc_macro2::extra::DelimSpan;
 use syn::Expr as E;
 use syn::punctuated::Punctuated;
 
 use super::types::mutability;
 use super::{BodyLowerer, Position};
-use crate::syntax::tokens::span_of;
+use crate::syntax::bridge::{Initialiser, List, Lowers};
+use crate::syntax::tokens::{flatten, span_of};
 use crate::syntax::{
     Anchor, Arm, BinaryOp, ExprId, ExprKind, Ident, Opacity, Path, TypeRef, UnaryOp,
 };
@@ -28,6 +30,7 @@ impl BodyLowerer<'_> {
                 let id = self.expr(&inner.expr);
                 self.widen(id, inner.paren_token.span.join())
             }
+            E::Tuple(it) => self.in_parentheses(it),
             E::Block(it) => {
                 let label = self.label(it.label.as_ref());
                 self.block(&it.block, label)
@@ -123,7 +126,7 @@ impl BodyLowerer<'_> {
                 (
                     ExprKind::Call {
                         callee,
-                        args: self.list(&it.args),
+                        args: self.list(&it.paren_token.span, &it.args),
                     },
                     self.from(it.paren_token.span.join(), callee),
                 )
@@ -139,7 +142,7 @@ impl BodyLowerer<'_> {
                     receiver,
                     method,
                     generics,
-                    args: self.list(&it.args),
+                    args: self.list(&it.paren_token.span, &it.args),
                 };
                 (kind, self.from(it.paren_token.span.join(), receiver))
             }
@@ -151,19 +154,16 @@ impl BodyLowerer<'_> {
                 )
             }
             E::Index(it) => {
-                let (base, index) = (self.expr(&it.expr), self.expr(&it.index));
+                let index = self.bridge().inside(&it.bracket_token.span, [&*it.index]);
+                let (base, index) = (self.expr(&it.expr), self.only_expr(&index));
                 (
                     ExprKind::Index { base, index },
                     self.from(it.bracket_token.span.join(), base),
                 )
             }
             E::Struct(it) => self.structure(it),
-            E::Tuple(it) => (
-                ExprKind::Tuple(self.list(&it.elems)),
-                self.at(it.paren_token.span.join()),
-            ),
             E::Array(it) => (
-                ExprKind::Array(self.list(&it.elems)),
+                ExprKind::Array(self.list(&it.bracket_token.span, &it.elems)),
                 self.at(it.bracket_token.span.join()),
             ),
             E::Repeat(it) => {
@@ -299,7 +299,7 @@ impl BodyLowerer<'_> {
             }
             E::Match(it) => {
                 let value = self.expr(&it.expr);
-                let arms = it.arms.iter().filter_map(|arm| self.arm(arm)).collect();
+                let arms = self.each_inside(&it.brace_token.span, &it.arms, Self::arm);
                 (
                     ExprKind::Match { value, arms },
                     self.at(it.match_token.span)
@@ -417,14 +417,34 @@ impl BodyLowerer<'_> {
         label.map(|label| self.refer(self.cx.ident(&label.ident)))
     }
 
-    fn list(&mut self, written: &Punctuated<E, syn::Token![,]>) -> Vec<ExprId> {
-        let mut list = Vec::with_capacity(written.len());
-        list.extend(
-            written
-                .iter()
-                .filter_map(|expr| self.conditional(attributes_of(expr), expr)),
-        );
-        list
+    fn list(&mut self, group: &DelimSpan, inline: &Punctuated<E, syn::Token![,]>) -> Vec<ExprId> {
+        self.each_inside(group, inline, Self::element)
+    }
+
+    fn element(&mut self, written: &E) -> Option<ExprId> {
+        self.conditional(attributes_of(written), written)
+    }
+
+    /// The expression of a list that has one.
+    pub(super) fn only_expr(&mut self, list: &List<'_, E>) -> ExprId {
+        match list.iter().next() {
+            Some(only) => self.on(only, Self::expr),
+            None => self.unit(self.cx.bridge.whole()),
+        }
+    }
+
+    /// Parentheses that are read apart from their content always look like a tuple.
+    fn in_parentheses(&mut self, it: &syn::ExprTuple) -> ExprId {
+        let group = &it.paren_token.span;
+        let list = self.bridge().inside(group, &it.elems);
+        let content = self.cx.bridge.content(group.join());
+        let last = flatten(&content[content.len().saturating_sub(1)..]);
+        if list.len() == 1 && !last.last().is_some_and(|last| last.is(b',')) {
+            let id = self.only_expr(&list);
+            return self.widen(id, group.join());
+        }
+        let elements = self.each(&list, Self::element);
+        self.add(ExprKind::Tuple(elements), self.at(group.join()))
     }
 
     /// None if only tests have it.
@@ -440,18 +460,29 @@ impl BodyLowerer<'_> {
 
     fn structure(&mut self, it: &syn::ExprStruct) -> (ExprKind, Span) {
         let (path, span) = self.spanned_path(it.qself.as_ref(), &it.path);
-        let fields = it.fields.iter().filter_map(|field| {
-            Some((
-                self.member(&field.member),
-                self.conditional(&field.attrs, &field.expr)?,
-            ))
+        let mut fields = Vec::from_iter(it.fields.iter().filter_map(|it| self.field(it)));
+        let mut rest = self.optional(it.rest.as_deref());
+        let apart = self.each_inside(&it.brace_token.span, [], |this, part| match part {
+            Initialiser::Field(field) => this.field(field),
+            Initialiser::Rest(written) => {
+                rest = this.optional(written.as_deref());
+                None
+            }
         });
+        if !apart.is_empty() {
+            fields = apart;
+        }
         let kind = ExprKind::Struct {
             path: Box::new(path),
-            fields: fields.collect(),
-            rest: self.optional(it.rest.as_deref()),
+            fields,
+            rest,
         };
         (kind, span.to(self.at(it.brace_token.span.join())))
+    }
+
+    fn field(&mut self, field: &syn::FieldValue) -> Option<(Ident, ExprId)> {
+        let value = self.conditional(&field.attrs, &field.expr)?;
+        Some((self.member(&field.member), value))
     }
 
     fn arm(&mut self, arm: &syn::Arm) -> Option<Arm> {

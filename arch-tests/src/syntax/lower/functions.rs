@@ -7,6 +7,7 @@ use proc_macro2::Span as Tag;
 use super::items::Written;
 use super::types::mutability;
 use super::{BodyText, Lowerer};
+use crate::syntax::bridge::Lowers;
 use crate::syntax::rewrite::leading_literal;
 use crate::syntax::tokens::{Delimiter, flatten};
 use crate::syntax::{Const, ConstKind, Function, Ident, Item, ItemKind, TypeRef};
@@ -25,11 +26,8 @@ impl Lowerer {
             .unwrap_or(sig.fn_token.span);
         let head = self.head(Written(attrs, vis, first, end))?;
         self.anonymous = Some(self.generics(&sig.generics));
-        let params = sig
-            .inputs
-            .iter()
-            .filter_map(|input| self.parameter_type(input))
-            .collect();
+        let inputs = self.bridge.inside(&sig.paren_token.span, &sig.inputs);
+        let params = self.each(&inputs, Self::parameter_type);
         let generics = self.anonymous.take().unwrap_or_default();
         let result = self.result(&sig.output);
         let block = self.bridge.token(end);
@@ -43,7 +41,8 @@ impl Lowerer {
                 .collect();
             text.into_source()
         });
-        let has_self = matches!(sig.inputs.first(), Some(syn::FnArg::Receiver(_)));
+        let has_self =
+            (inputs.iter().next()).is_some_and(|it| matches!(it.tree, syn::FnArg::Receiver(_)));
         let function = Function {
             generics,
             params,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Lowerer;
 use super::items::{Head, Written};
+use crate::syntax::bridge::Lowers;
 use crate::syntax::{Anchor, Ident, Import, ImportKind, Item, ItemKind, Path};
 
 impl Lowerer {
@@ -69,10 +70,12 @@ impl Lowerer {
                 return out.push(self.finish(head, ident, ItemKind::Use(Arc::new(import))));
             }
             syn::UseTree::Group(group) => {
-                return group
-                    .items
-                    .iter()
-                    .for_each(|tree| self.use_tree(tree, path.clone(), head, out));
+                let trees = self.bridge.inside(&group.brace_token.span, &group.items);
+                return trees.iter().for_each(|tree| {
+                    self.on(tree, |this, tree| {
+                        this.use_tree(tree, path.clone(), head, out)
+                    })
+                });
             }
             syn::UseTree::Path(_) => return,
         };

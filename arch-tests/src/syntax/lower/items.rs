@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use proc_macro2::Span as Tag;
-use syn::parse::ParseStream;
 
-use super::{Lowerer, many};
+use super::Lowerer;
 use crate::syntax::attributes::Attributes;
+use crate::syntax::bridge::{Grammar, List, Lowers};
 use crate::syntax::summary::Summary;
 use crate::syntax::tokens::{Token, span_of};
 use crate::syntax::{
@@ -36,8 +36,14 @@ const INHERITED: &syn::Visibility = &syn::Visibility::Inherited;
 
 impl Lowerer {
     pub fn file(&mut self, tokens: &[Token]) -> Result<ItemList, SyntaxError> {
-        let parser = |input: ParseStream| Ok((syn::Attribute::parse_inner(input)?, many(input)?));
-        let (attributes, written) = self.bridge.parse(tokens, parser)?;
+        let is_inner = |three: &&[Token]| three[0].is(b'#') && three[1].is(b'!');
+        let (inner, items) =
+            tokens.split_at(3 * tokens.chunks_exact(3).take_while(is_inner).count());
+        let attributes = match inner {
+            [] => Vec::new(),
+            _ => self.bridge.parse(inner, syn::Attribute::parse_inner)?,
+        };
+        let written = self.bridge.list(items, Grammar::Items)?;
         let Attributes { cfg, marks, .. } = self.attributes(&attributes);
         let items = if cfg.is_never() {
             Vec::new()
@@ -56,23 +62,23 @@ impl Lowerer {
             Container::Module => self.file(tokens).map(|list| list.items),
             Container::Trait => self
                 .bridge
-                .parse(tokens, many)
+                .list(tokens, Grammar::TraitItems)
                 .map(|all| self.list(&all, Self::trait_item)),
             Container::Impl => self
                 .bridge
-                .parse(tokens, many)
+                .list(tokens, Grammar::ImplItems)
                 .map(|all| self.list(&all, Self::impl_item)),
         }
     }
 
-    fn list<T>(
+    fn list<T: 'static>(
         &mut self,
-        written: &[T],
+        written: &List<'_, T>,
         lower: fn(&mut Self, &T, &mut Vec<Item>) -> Option<()>,
     ) -> Vec<Item> {
         let mut items = Vec::with_capacity(written.len());
-        for item in written {
-            lower(self, item, &mut items);
+        for item in written.iter() {
+            self.on(item, |this, item| lower(this, item, &mut items));
         }
         items
     }
@@ -175,12 +181,13 @@ impl Lowerer {
                     it.semi_token.span,
                 ))?;
                 let (ident, bounds) = (self.ident(&it.ident), self.bounds(&it.bounds));
-                self.finish_trait(&head, ident, &it.generics, bounds, &[])
+                self.finish_trait(&head, ident, &it.generics, bounds, None)
             }
             I::Impl(it) => self.impl_(it)?,
             I::ForeignMod(it) => {
                 let cfg = self.attributes(&it.attrs).cfg;
-                extend_under(out, self.list(&it.items, Self::foreign_item), cfg);
+                let written = self.bridge.inside(&it.brace_token.span, &it.items);
+                extend_under(out, self.list(&written, Self::foreign_item), cfg);
                 return Some(());
             }
             I::Macro(syn::ItemMacro {
@@ -352,13 +359,13 @@ impl Lowerer {
             .map(|(braces, _)| braces.span.join())
             .or(it.semi.as_ref().map(|semi| semi.span))?;
         let head = self.any_head(Written(&it.attrs, &it.vis, it.mod_token.span, end));
-        let inline = it.content.as_ref().map(|(_, items)| ItemList {
+        let inline = it.content.as_ref().map(|(braces, items)| ItemList {
             cfg: Cfg::ALWAYS,
             marks: Default::default(),
             items: if head.attributes.cfg.is_never() {
                 self.test_modules(end)
             } else {
-                self.list(items, Self::item)
+                self.list(&self.bridge.inside(&braces.span, items), Self::item)
             },
         });
         if head.attributes.cfg.is_never()
@@ -405,7 +412,8 @@ impl Lowerer {
             it.brace_token.span.join(),
         ))?;
         let (ident, supertraits) = (self.ident(&it.ident), self.bounds(&it.supertraits));
-        Some(self.finish_trait(&head, ident, &it.generics, supertraits, &it.items))
+        let items = self.bridge.inside(&it.brace_token.span, &it.items);
+        Some(self.finish_trait(&head, ident, &it.generics, supertraits, Some(items)))
     }
 
     fn finish_trait(
@@ -414,14 +422,14 @@ impl Lowerer {
         ident: Ident,
         generics: &syn::Generics,
         supertraits: Vec<Path>,
-        items: &[syn::TraitItem],
+        items: Option<List<'_, syn::TraitItem>>,
     ) -> Item {
         let mut generics = self.generics(generics);
         generics.add(
             TypeRef::Path(Ident::new("Self", ident.span).into()),
             supertraits,
         );
-        let items = self.list(items, Self::trait_item);
+        let items = items.map_or_else(Vec::new, |items| self.list(&items, Self::trait_item));
         self.finish(
             head,
             ident,
@@ -440,11 +448,12 @@ impl Lowerer {
             it.impl_token.span,
             it.brace_token.span.join(),
         ))?;
+        let items = self.bridge.inside(&it.brace_token.span, &it.items);
         let lowered = Impl {
             generics: self.generics(&it.generics),
             trait_path: (it.trait_.as_ref()).map(|(path, _)| unpinned(self.path(path))),
             self_ty: self.ty(&it.self_ty),
-            items: self.list(&it.items, Self::impl_item),
+            items: self.list(&items, Self::impl_item),
             derived: false,
         };
         let ident = Ident::new("_", self.bridge.span(it.impl_token.span));

@@ -17,7 +17,7 @@ pub(super) use calls::Position;
 pub(super) use types::extern_path;
 
 use super::attributes::Attributes;
-use super::bridge::Bridge;
+use super::bridge::{Bridge, Lowers};
 use super::limits::{self, Budget, Limit};
 use super::{Generics, Path};
 use crate::workspace::Span;
@@ -61,14 +61,8 @@ impl Lowerer {
     }
 }
 
-/// Reads one `T` after another, to the end.
-fn many<T: syn::parse::Parse>(input: syn::parse::ParseStream) -> syn::Result<Vec<T>> {
-    let mut all = Vec::new();
-    while !input.is_empty() {
-        // A macro's `$(…);*` may leave a `;` between items.
-        if input.parse::<Option<syn::Token![;]>>()?.is_none() {
-            all.push(input.parse()?);
-        }
+impl Lowers for Lowerer {
+    fn bridge(&mut self) -> &mut Bridge {
+        &mut self.bridge
     }
-    Ok(all)
 }

@@ -3,7 +3,7 @@
 
 use syn::parse::{ParseStream, Parser};
 
-use crate::syntax::bridge::{Bridge, hollow, number_of, push_leaf, tag};
+use crate::syntax::bridge::{Brackets, Bridge, Symbol, number_of, stream};
 use crate::syntax::limits::check_nesting;
 use crate::syntax::rewrite::leading_literal;
 use crate::syntax::tokens::{
@@ -200,17 +200,12 @@ fn parsed_len(fragment: Fragment, tokens: &[Token], bridge: &mut Bridge) -> Opti
 
 /// How many tokens `syn` took, or at which it failed.
 fn parse_window(fragment: Fragment, window: &[Token]) -> Result<usize, usize> {
-    let mut trees = Vec::with_capacity(window.len());
-    for (at, token) in window.iter().enumerate() {
-        let tag = tag(at + 1);
-        match token.delimiter() {
-            Some(Delimiter::Fragment(_)) if is_block(token) => {
-                trees.push(hollow(Delimiter::Brace, tag))
-            }
-            Some(Delimiter::Fragment(_)) | None => push_leaf(token, tag, &mut trees),
-            Some(delimiter) => trees.push(hollow(delimiter, tag)),
-        }
-    }
+    let symbol = |token: &Token| match token.delimiter() {
+        Some(Delimiter::Fragment(_)) if is_block(token) => Symbol::Hollow(Brackets::Curly),
+        Some(Delimiter::Fragment(_)) | None => Symbol::of_leaf(token),
+        Some(delimiter) => Symbol::Hollow(delimiter.into()),
+    };
+    let shape: Vec<Symbol> = window.iter().map(symbol).collect();
     let place = |span| number_of(span).checked_sub(1).unwrap_or(window.len());
     let parser = |input: ParseStream| {
         skip(fragment, input)?;
@@ -223,7 +218,7 @@ fn parse_window(fragment: Fragment, window: &[Token]) -> Result<usize, usize> {
         Ok(len)
     };
     parser
-        .parse2(trees.into_iter().collect())
+        .parse2(stream(&shape, 1))
         .map_err(|error| place(error.span()))
 }
 
