@@ -64,7 +64,10 @@ impl Graph<'_> {
         let (node, path) = match &call.callee {
             Callee::Known(alternatives) => {
                 for &(cfg, callee) in alternatives {
-                    let callee = callee.map_args(|arg| self.supplied(arg, caller));
+                    let callee = callee.map_args_if(
+                        |ty| ty.has_param() || ty.has_unnamed(),
+                        |arg| self.supplied(arg, caller),
+                    );
                     self.push_call(site.under(cfg), callee, edges);
                     let written = &typed.body[call.expr].kind;
                     self.push_overridden_comparison(site.under(cfg), written, callee, edges);

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Edge, EdgeKind, Graph, Node};
 use crate::resolve::{DefId, Head, Instance, Selection, Target, Ty, Tys};
-use crate::syntax::{Mark, Name};
+use crate::syntax::{Cfg, Mark, Name};
 
 /// The heads of the types that implement a trait.
 #[derive(Default)]
@@ -44,7 +44,10 @@ impl Graph<'_> {
                     ..site.guessed_if(is_guess(callee))
                 };
                 if !is_outside || site.kind != EdgeKind::Callback {
-                    self.push_implementations(one_of, callee, &targets, edges);
+                    let all = self
+                        .implementations
+                        .get(callee, || self.implementations_of(callee, &targets).into());
+                    edges.extend(all.iter().map(|&(node, cfg)| one_of.to(node).under(cfg)));
                 } else {
                     edges.extend(
                         self.dispatcher(callee, &targets)
@@ -97,9 +100,11 @@ impl Graph<'_> {
                 dispatched: true,
                 ..Edge::new(Node::Unread, EdgeKind::Callback, span)
             };
-            let mut edges = Vec::new();
-            self.push_implementations(site, callee, targets, &mut edges);
-            edges.retain(|edge| self.is_called_back_for(callee.def, edge.to));
+            let all = self.implementations_of(callee, targets).into_iter();
+            let edges: Vec<Edge> = all
+                .filter(|&(node, _)| self.is_called_back_for(callee.def, node))
+                .map(|(node, cfg)| site.to(node).under(cfg))
+                .collect();
             (!edges.is_empty()).then(|| {
                 let (node, edges) = (Node::Dispatch(callee), Arc::<[Edge]>::from(edges));
                 self.dispatchers_by_edges.get(edges.clone(), || {
@@ -121,14 +126,8 @@ impl Graph<'_> {
 
     /// Of a stub's implementations only the blanket ones count, since they lead back to the
     /// workspace: `impl Write` in a signature does not mean that a file is written.
-    fn push_implementations(
-        &self,
-        site: Edge,
-        callee: Instance,
-        targets: &[Target],
-        edges: &mut Vec<Edge>,
-    ) {
-        let receiver = callee.arg(0);
+    fn implementations_of(&self, callee: Instance, targets: &[Target]) -> Vec<(Node, Cfg)> {
+        let (receiver, mut found) = (callee.arg(0), Vec::new());
         for target in targets {
             let Some(via) = target.via else { continue };
             let self_ty = self.program.impl_header(via.def).self_ty;
@@ -147,20 +146,18 @@ impl Graph<'_> {
                         || may_come_out_of(self_ty, receiver))
             };
             if counts {
-                edges.push(
-                    site.to(self.node(self.chosen(callee, target)))
-                        .under(target.cfg),
-                );
+                found.push((self.node(self.chosen(callee, target)), target.cfg));
             }
         }
         if self.defs().is_stub(callee.def) {
-            self.push_adopted(site, callee, edges);
+            self.push_adopted(callee, &mut found);
         }
+        found
     }
 
     /// A stub's type that the workspace implements its own trait for may be behind that trait,
     /// and then answers for the supertraits too.
-    fn push_adopted(&self, site: Edge, callee: Instance, edges: &mut Vec<Edge>) {
+    fn push_adopted(&self, callee: Instance, found: &mut Vec<(Node, Cfg)>) {
         let (defs, receiver) = (self.defs(), callee.arg(0));
         let is_own = |bound: &Ty| matches!(bound.head(), Head::Bound(def) if !defs.is_stub(def));
         if !receiver.args().iter().any(is_own) {
@@ -171,23 +168,21 @@ impl Graph<'_> {
             let callee = for_self(callee, ty);
             if let Selection::Exact(targets) = self.program.select(callee) {
                 let of_stubs = targets.iter().filter(|it| defs.is_stub(it.function.def));
-                edges.extend(
-                    of_stubs.map(|it| site.to(self.node(self.chosen(callee, it))).under(it.cfg)),
-                );
+                found.extend(of_stubs.map(|it| (self.node(self.chosen(callee, it)), it.cfg)));
             }
         }
     }
 
     /// Whether an iterator's impl may have the `Item` that the bounds of `open` ask for.
     pub(super) fn has_bound_items(&self, block: DefId, open: Ty) -> bool {
-        let (defs, item) = (self.defs(), Name::from("Item"));
+        let defs = self.defs();
         let open = match open.peeled().head() {
             Head::Projection(def) if defs[def].name == "IntoIter" => open.peeled().arg(0),
             _ => open.peeled(),
         };
         let is_iterating = |bound: &Ty| matches!(bound.head(), Head::Bound(def) if defs.is_stub(def) && defs[def].name.ends_with("Iterator"));
         let own = self.program.impl_header(block).bound.filter(is_iterating);
-        let Some(own) = own.and_then(|_| self.program.members(block, item).next()) else {
+        let Some(own) = own.and_then(|_| self.program.members(block, "Item".into()).next()) else {
             return true;
         };
         let own = self.program.type_of(own);
@@ -197,10 +192,12 @@ impl Graph<'_> {
         let mut bindings = bounds.flat_map(|bound| bound.args());
         !is_plain(own)
             || bindings.all(|binding| match (binding.head(), binding.arg(0)) {
-                (Head::Binding(def), wanted) if defs[def].name == item => match is_plain(wanted) {
-                    true => wanted.head() == own.head(),
-                    false => self.may_be(own, wanted),
-                },
+                (Head::Binding(def), wanted) if defs[def].name == "Item" => {
+                    match is_plain(wanted) {
+                        true => wanted.head() == own.head(),
+                        false => self.may_be(own, wanted),
+                    }
+                }
                 _ => true,
             })
     }

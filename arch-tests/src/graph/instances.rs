@@ -10,30 +10,30 @@ const MAX_WRAPPED_DEPTH: usize = 5;
 impl Graph<'_> {
     /// The node of `instance`, without the differences that cannot change what it calls.
     pub fn node(&self, instance: Instance) -> Node {
-        Node::Function(instance.map_args(|arg| self.plain(arg)))
+        Node::Function(instance.map_args_if(Ty::has_unnamed, |arg| self.plain(arg)))
     }
 
     /// `def`, with each type parameter standing for every type that meets its bounds.
     pub fn generic(&self, def: DefId) -> Instance {
-        let identity = self.program.identity(def);
-        identity.map_args(|param| self.any_type(def, param))
+        if self.program.param_count(def) == 0 {
+            return Instance::new(def, &[]);
+        }
+        self.generics.get(def, || {
+            let bare = |param| self.any_within(def, param, |_| Tys::new());
+            let identity = self.program.identity(def);
+            let others = identity.map_args(bare);
+            identity.map_args(|param| self.any_type(def, param, others.args()))
+        })
     }
 
     /// A type that stands for all that `param` of `def` can be: a parameter that holds its bounds.
-    fn any_type(&self, def: DefId, param: Ty) -> Ty {
-        let bare = |other| self.any_within(def, other, |_| Tys::new());
-        let others: Tys = (0..self.program.param_count(def))
-            .map(Ty::param)
-            .map(bare)
-            .collect();
+    fn any_type(&self, def: DefId, param: Ty, others: &[Ty]) -> Ty {
         self.any_within(def, param, |bound| {
             let bindings = bound
                 .args()
                 .iter()
                 .filter(|arg| matches!(arg.head(), Head::Binding(_)) && !arg.has_projection());
-            bindings
-                .map(|binding| binding.substitute(&others))
-                .collect()
+            bindings.map(|binding| binding.substitute(others)).collect()
         })
     }
 

@@ -45,7 +45,7 @@ pub use self::uses::{Use, Used};
 pub use self::whole::{CallGraph, CallSite, Resolution};
 use crate::memo::Memo;
 use crate::resolve::{DefId, DefKind, Defs, Instance, Predicate, Program, Ty};
-use crate::syntax::SyntaxError;
+use crate::syntax::{Cfg, SyntaxError};
 use crate::workspace::FileId;
 
 /// The edges of a node, or the error in the body that should have given them.
@@ -61,6 +61,8 @@ pub struct Graph<'p> {
     bound_edges: Memo<Predicate, Arc<[Edge]>>,
     gaps_naming: Memo<DefId, Arc<[usize]>>,
     implementors: Memo<DefId, Arc<dispatch::Implementors>>,
+    generics: Memo<DefId, Instance>,
+    implementations: Memo<Instance, Arc<[(Node, Cfg)]>>,
     dispatchers: Memo<Instance, Option<Node>>,
     dispatchers_by_edges: Memo<Arc<[Edge]>, Node>,
     called_back: Memo<DefId, Arc<[DefId]>>,
@@ -90,6 +92,8 @@ impl<'p> Graph<'p> {
             bound_edges: Memo::default(),
             gaps_naming: Memo::default(),
             implementors: Memo::default(),
+            generics: Memo::default(),
+            implementations: Memo::default(),
             dispatchers: Memo::default(),
             dispatchers_by_edges: Memo::default(),
             called_back: Memo::default(),
@@ -145,12 +149,7 @@ impl<'p> Graph<'p> {
 
     /// Whether it is a function, constant or static of the workspace that has a body.
     pub fn is_written(&self, def: DefId) -> bool {
-        let has_body = match &self.defs()[def].kind {
-            DefKind::Function(function) => function.body.is_some(),
-            DefKind::Const(constant) => constant.body.is_some(),
-            _ => false,
-        };
-        has_body && !self.defs().is_stub(def)
+        self.program.has_body(def) && !self.defs().is_stub(def)
     }
 
     /// Whether `node` is one that [`Self::is_written`].

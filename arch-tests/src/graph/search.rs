@@ -129,6 +129,14 @@ impl<C: Clone> Vertex<C> {
     }
 }
 
+/// Which further ways to a vertex can add something.
+#[derive(Clone, Copy, PartialEq)]
+enum Wanted {
+    Always,
+    IfSure,
+    Never,
+}
+
 /// A way to get to a vertex.
 #[derive(Clone, Copy)]
 struct Visit {
@@ -137,8 +145,8 @@ struct Visit {
     is_sure: bool,
     /// The last place in a body.
     place: Option<Span>,
-    /// The visit before, and the edge from there.
-    previous: Option<(usize, Edge)>,
+    /// The visit before, and the index of the edge from there.
+    previous: Option<(u32, u32)>,
 }
 
 impl<C> Fault<C> {
@@ -191,11 +199,20 @@ impl Search<'_> {
             let is_abridged =
                 faulty.len() > MAX_ROOTS_SHARING || faulty.len() * vertices.len() > MAX_VISITS;
             let stops: FxHashSet<Node> = starts.iter().copied().filter(|_| is_abridged).collect();
+            let wanted = |vertex: &Vertex<_>| match vertex.leads && !stops.contains(&vertex.node) {
+                true => Wanted::Always,
+                false => Wanted::Never,
+            };
+            let wanted: Vec<Wanted> = vertices.iter().map(wanted).collect();
             found.is_abridged |= is_abridged;
             found.faults.par_extend(
                 faulty
                     .into_par_iter()
-                    .flat_map_iter(|root| self.faults_of(root, &vertices, &stops)),
+                    .map_init(
+                        || wanted.clone(),
+                        |wanted, root| self.faults_of(root, &vertices, wanted),
+                    )
+                    .flatten_iter(),
             );
         }
         found.bodies.sort_unstable();
@@ -305,25 +322,43 @@ impl Search<'_> {
         if faulty.is_empty() {
             return;
         }
-        let mut callers = vec![SmallVec::<[u32; 4]>::new(); vertices.len()];
-        for (index, vertex) in vertices.iter().enumerate() {
-            vertex
-                .out
+        // The callers of all vertices in one list: those of vertex `i` start at `starts[i]`.
+        let ends = || {
+            vertices
                 .iter()
-                .for_each(|&(_, to)| callers[to as usize].push(index as u32));
+                .flat_map(|vertex| &vertex.out)
+                .map(|out| out.1 as usize)
+        };
+        let mut starts = vec![0u32; vertices.len() + 1];
+        ends().for_each(|to| starts[to] += 1);
+        (1..starts.len()).for_each(|index| starts[index] += starts[index - 1]);
+        let mut callers = vec![0u32; starts[vertices.len()] as usize];
+        for (caller, vertex) in (0..).zip(vertices.iter()) {
+            for &(_, to) in &vertex.out {
+                starts[to as usize] -= 1;
+                callers[starts[to as usize] as usize] = caller;
+            }
         }
-        let mut spread = |set: &dyn Fn(&mut Vertex<C>) -> bool| {
-            let mut pending = faulty.clone();
+        let spread = |passes: &dyn Fn(usize) -> bool| {
+            let (mut is_reached, mut pending) = (vec![false; vertices.len()], faulty.clone());
             while let Some(index) = pending.pop() {
-                if set(&mut vertices[index]) {
-                    pending.extend(callers[index].iter().map(|&caller| caller as usize));
+                if !is_reached[index] && passes(index) {
+                    is_reached[index] = true;
+                    let own = &callers[starts[index] as usize..starts[index + 1] as usize];
+                    pending.extend(
+                        own.iter()
+                            .map(|&it| it as usize)
+                            .filter(|&it| !is_reached[it]),
+                    );
                 }
             }
+            is_reached
         };
-        spread(&|vertex| !std::mem::replace(&mut vertex.leads, true));
-        spread(&|vertex| {
-            !self.graph.has_body(vertex.node) && !std::mem::replace(&mut vertex.passes_on, true)
-        });
+        let leads = spread(&|_| true);
+        let passes_on = spread(&|index| !self.graph.has_body(vertices[index].node));
+        for (index, vertex) in vertices.iter_mut().enumerate() {
+            (vertex.leads, vertex.passes_on) = (leads[index], passes_on[index]);
+        }
     }
 
     /// First the sure paths, then the guessed ones to whatever else may be reached.
@@ -331,7 +366,7 @@ impl Search<'_> {
         &self,
         root: usize,
         vertices: &[Vertex<C>],
-        stops: &FxHashSet<Node>,
+        wanted: &mut [Wanted],
     ) -> Vec<Fault<C>> {
         let defs = self.graph.defs();
         let own = vertices[root]
@@ -349,8 +384,6 @@ impl Search<'_> {
         let mut queues = [VecDeque::from([0]), VecDeque::new()];
         let mut conditions: FxHashMap<(u32, Option<Span>), SmallVec<[Cfg; 1]>> =
             FxHashMap::default();
-        // The vertices to which no later way that is as sure can add anything.
-        let mut settled = FxHashSet::default();
         let (mut ends, mut doubtful_ends) = (Vec::new(), Vec::new());
         while let Some(index) = queues.iter_mut().find_map(VecDeque::pop_front) {
             let mut visit = visits[index];
@@ -390,41 +423,53 @@ impl Search<'_> {
                 .push((index, *edge, is_sure, cause));
             }
             let (cfg, is_sure, place) = (visit.cfg, visit.is_sure, visit.place);
-            for &(edge, to) in &vertex.out {
-                let (edge, next) = (vertex.edges[edge as usize], &vertices[to as usize]);
-                let is_settled = settled.contains(&(to, true))
-                    || (!is_sure || edge.guessed) && settled.contains(&(to, false));
-                if next.leads
-                    && !is_settled
-                    && !stops.contains(&next.node)
-                    && cfg.is_compatible_with(edge.cfg)
-                {
+            for &(number, to) in &vertex.out {
+                let (edge, wanted) = (&vertex.edges[number as usize], &mut wanted[to as usize]);
+                let is_wanted = match *wanted {
+                    Wanted::Always => true,
+                    Wanted::IfSure => is_sure && !edge.guessed,
+                    Wanted::Never => false,
+                };
+                if is_wanted && cfg.is_compatible_with(edge.cfg) {
                     visit = Visit {
                         vertex: to,
                         cfg: cfg.and(edge.cfg),
                         is_sure: is_sure && !edge.guessed,
                         place: edge.expr.map(|_| edge.span).or(place),
-                        previous: Some((index, edge)),
+                        previous: Some((index as u32, number)),
                     };
-                    if visit.cfg == start.cfg && !(visit.is_sure && next.passes_on) {
-                        settled.insert((to, visit.is_sure));
+                    if visit.cfg == start.cfg && !visit.is_sure {
+                        *wanted = Wanted::IfSure;
+                    } else if visit.cfg == start.cfg && !vertices[to as usize].passes_on {
+                        *wanted = Wanted::Never;
                     }
                     queues[usize::from(!visit.is_sure)].push_back(visits.len());
                     visits.push(visit);
                 }
             }
         }
+        // The next root finds them as they were.
+        visits[1..]
+            .iter()
+            .for_each(|visit| wanted[visit.vertex as usize] = Wanted::Always);
         let mut reported = FxHashSet::default();
         let is_new = |&(index, edge, ..): &(usize, Edge, bool, &C)| {
             let place = edge.expr.map(|_| edge.span).or(visits[index].place);
             reported.insert((place, edge.to.def().ok_or(edge.to)))
         };
         let fault = |(index, edge, is_sure, cause): (usize, Edge, bool, &C)| {
-            let back =
-                std::iter::successors(Some((index, edge)), |&(index, _)| visits[index].previous);
+            let from = |index: usize| &vertices[visits[index].vertex as usize];
+            let before = |&(index, _): &(usize, Edge)| {
+                let (before, number) = visits[index].previous?;
+                Some((
+                    before as usize,
+                    from(before as usize).edges[number as usize],
+                ))
+            };
+            let back = std::iter::successors(Some((index, edge)), before);
             let mut path: Vec<Hop> = back
                 .map(|(index, edge)| Hop {
-                    from: vertices[visits[index].vertex as usize].node,
+                    from: from(index).node,
                     edge,
                 })
                 .collect();

@@ -166,6 +166,8 @@ pub struct UserStub {
 #[derive(Debug, Default)]
 pub struct Defs {
     pub(super) defs: Vec<Def>,
+    /// For each definition. It is asked for so often that it is kept where it stays in the cache.
+    pub(super) are_stubs: Vec<bool>,
     pub(super) crates: Vec<Crate>,
     pub(super) outside_crates: Vec<Name>,
     pub(super) uses: Vec<ImportUse>,
@@ -202,7 +204,7 @@ impl Defs {
     }
 
     pub fn is_stub(&self, def: DefId) -> bool {
-        self.crate_of(def).is_stub
+        self.are_stubs[def.0 as usize]
     }
 
     /// Whether code in `from` can see items of `to`, through any chain of dependencies. A crate

@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
+use bumpalo::Bump;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
@@ -69,7 +70,8 @@ pub struct Ty(&'static Interned);
 struct Interned {
     head: Head,
     args: &'static [Ty],
-    hash: u64,
+    /// By content, so the same on every run.
+    hash: u32,
     flags: u8,
     size: u16,
 }
@@ -113,7 +115,9 @@ static TABLE: LazyLock<[Shard; SHARDS]> =
     LazyLock::new(|| std::array::from_fn(|_| Mutex::default()));
 
 thread_local! {
-    static RECENT: [Cell<Option<(u64, Ty)>>; 4096] = const { [const { Cell::new(None) }; 4096] };
+    static RECENT: [Cell<Option<(u64, Ty)>>; 8192] = const { [const { Cell::new(None) }; 8192] };
+    /// Keeps a type next to its arguments, and apart from all else.
+    static ARENA: &'static Bump = Box::leak(Box::default());
 }
 
 impl Ty {
@@ -128,7 +132,12 @@ impl Ty {
             Head::Tuple if args.is_empty() => return Self::UNIT,
             _ => {}
         }
-        let hash = FxBuildHasher.hash_one((head, args));
+        // By the addresses of the arguments, which spares reading them.
+        let mut hasher = FxBuildHasher.build_hasher();
+        head.hash(&mut hasher);
+        args.iter()
+            .for_each(|arg| std::ptr::hash(arg.0, &mut hasher));
+        let hash = hasher.finish();
         // Most types have been met a moment ago, and finding them here takes no lock.
         RECENT.with(|recent| {
             let slot = &recent[hash as usize % recent.len()];
@@ -164,14 +173,14 @@ impl Ty {
             _ => 0,
         };
         let flags = args.iter().fold(own, |flags, arg| flags | arg.0.flags);
-        let args = Box::leak(Box::from(args));
-        let ty = Self(Box::leak(Box::new(Interned {
+        let arena = ARENA.with(|arena| *arena);
+        let ty = Self(arena.alloc(Interned {
             head,
-            args,
-            hash,
+            args: arena.alloc_slice_copy(args),
+            hash: FxBuildHasher.hash_one((head, args)) as u32,
             flags,
             size,
-        })));
+        }));
         table.insert_unique(hash, (hash, ty), |known| known.0);
         ty
     }
@@ -405,7 +414,7 @@ impl PartialOrd for Ty {
 
 impl Hash for Ty {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u64(self.0.hash);
+        state.write_u32(self.0.hash);
     }
 }
 
@@ -421,18 +430,28 @@ impl std::fmt::Debug for Ty {
 }
 
 /// A definition with its type arguments: those of its impl or trait, then its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Instance {
     pub def: DefId,
     args: Ty,
+    /// That of `args`. It fills a gap, and spares reading them.
+    hash: u32,
+}
+
+impl Hash for Instance {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(u64::from(self.def.0) << 32 | u64::from(self.hash));
+    }
 }
 
 impl Instance {
     pub fn new(def: DefId, args: &[Ty]) -> Self {
-        Self {
-            def,
-            args: Ty::tuple(args),
-        }
+        Self::of(def, Ty::tuple(args))
+    }
+
+    fn of(def: DefId, args: Ty) -> Self {
+        let hash = args.0.hash;
+        Self { def, args, hash }
     }
 
     /// Any that are missing are unknown.
@@ -445,9 +464,19 @@ impl Instance {
     }
 
     pub fn map_args(self, change: impl FnMut(Ty) -> Ty) -> Self {
-        Self {
-            def: self.def,
-            args: self.args.map_args(change),
+        Self::of(self.def, self.args.map_args(change))
+    }
+
+    /// As [`Self::map_args`], where `change` leaves alone any type that `may_change` rejects.
+    pub fn map_args_if(
+        self,
+        may_change: impl Fn(Ty) -> bool,
+        change: impl FnMut(Ty) -> Ty,
+    ) -> Self {
+        if may_change(self.args) {
+            self.map_args(change)
+        } else {
+            self
         }
     }
 }

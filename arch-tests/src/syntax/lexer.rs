@@ -123,6 +123,9 @@ impl<'a> Lexer<'a> {
                 self.at = start + len;
                 return Ok((lexeme, start));
             }
+            if let Some(bracket) = self.bracket(start) {
+                return Ok((bracket?, start));
+            }
             let token = raw::Cursor::new(rest, FrontmatterAllowed::No).advance_token();
             self.at = start + token.len as usize;
             let lexeme = match token.kind {
@@ -147,12 +150,6 @@ impl<'a> Lexer<'a> {
                 Raw::Literal { .. } => {
                     return Err(self.error("this literal is never closed", start));
                 }
-                Raw::OpenParen => self.opening(Delimiter::Parenthesis, start)?,
-                Raw::OpenBracket => self.opening(Delimiter::Bracket, start)?,
-                Raw::OpenBrace => self.opening(Delimiter::Brace, start)?,
-                Raw::CloseParen => self.closing(Delimiter::Parenthesis, start)?,
-                Raw::CloseBracket => self.closing(Delimiter::Bracket, start)?,
-                Raw::CloseBrace => self.closing(Delimiter::Brace, start)?,
                 Raw::Unknown | Raw::InvalidIdent => {
                     return Err(self.error("this character cannot stand in Rust code", start));
                 }
@@ -169,6 +166,22 @@ impl<'a> Lexer<'a> {
             };
             return Ok((lexeme, start));
         }
+    }
+
+    #[inline(always)]
+    fn bracket(&mut self, start: usize) -> Option<Result<Lexeme<'a>, SyntaxError>> {
+        let byte = *self.text.as_bytes().get(start)?;
+        let delimiter = match byte {
+            b'(' | b')' => Delimiter::Parenthesis,
+            b'[' | b']' => Delimiter::Bracket,
+            b'{' | b'}' => Delimiter::Brace,
+            _ => return None,
+        };
+        self.at = start + 1;
+        Some(match byte {
+            b'(' | b'[' | b'{' => self.opening(delimiter, start),
+            _ => self.closing(delimiter, start),
+        })
     }
 
     fn opening(&mut self, delimiter: Delimiter, start: usize) -> Result<Lexeme<'a>, SyntaxError> {
@@ -205,7 +218,7 @@ impl<'a> Lexer<'a> {
                     }
                 }
                 Lexeme::Lifetime => {
-                    TokenKind::Lifetime(Name::from(&self.text[start..self.at]), hygiene)
+                    TokenKind::Lifetime(interned(&self.text[start..self.at]), hygiene)
                 }
                 Lexeme::Punct(byte) => {
                     level.in_signature &= byte != b';';
@@ -214,7 +227,7 @@ impl<'a> Lexer<'a> {
                 }
                 Lexeme::Literal(kind, suffix_len) => TokenKind::Literal(LiteralToken {
                     kind,
-                    text: Name::from(&self.text[start..self.at]),
+                    text: Arc::new(self.text[start..self.at].to_owned()),
                     suffix_len: suffix_len.try_into().unwrap_or(0),
                     hygiene,
                 }),
@@ -397,8 +410,8 @@ fn doc_attribute(span: Span) -> [Token; 2] {
 }
 
 /// Most words have been met a moment ago, and finding them here takes no lock and no cold memory.
-fn interned(word: &str) -> Name {
-    const SLOTS: usize = 4096;
+pub(super) fn interned(word: &str) -> Name {
+    const SLOTS: usize = 16_384;
     thread_local! {
         static RECENT: [Cell<Option<Name>>; SLOTS] = const { [const { Cell::new(None) }; SLOTS] };
     }

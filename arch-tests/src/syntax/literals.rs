@@ -1,16 +1,17 @@
 //! Literal tokens and their values.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use ra_ap_rustc_lexer::{Base, FrontmatterAllowed, LiteralKind, TokenKind, tokenize};
 
 use super::{Hygiene, Literal, Name};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct LiteralToken {
     pub kind: LiteralKind,
-    /// As written.
-    pub text: Name,
+    /// As written. One pointer wide, which keeps every token small.
+    pub text: Arc<String>,
     pub suffix_len: u16,
     /// Of the names that a format string captures.
     pub hygiene: Hygiene,
@@ -24,27 +25,27 @@ impl LiteralToken {
         };
         Self {
             kind,
-            text: Name::from(digits),
+            text: Arc::new(digits.to_owned()),
             suffix_len: 0,
             hygiene: Hygiene::default(),
         }
     }
 
-    pub fn is_number(self) -> bool {
+    pub fn is_number(&self) -> bool {
         matches!(
             self.kind,
             LiteralKind::Int { .. } | LiteralKind::Float { .. }
         )
     }
 
-    pub fn is_string(self) -> bool {
+    pub fn is_string(&self) -> bool {
         matches!(
             self.kind,
             LiteralKind::Str { .. } | LiteralKind::RawStr { .. }
         )
     }
 
-    pub fn string(self) -> Option<String> {
+    pub fn string(&self) -> Option<String> {
         let text = self.is_string().then(|| self.text.as_str())?;
         if text.starts_with('"') && text.contains('\\') {
             return syn::parse_str::<syn::LitStr>(text)
@@ -54,7 +55,7 @@ impl LiteralToken {
         Some(text.get(text.find('"')? + 1..text.rfind('"')?)?.to_owned())
     }
 
-    pub fn value(self, negated: bool) -> Literal {
+    pub fn value(&self, negated: bool) -> Literal {
         let (number, suffix) = self
             .text
             .split_at_checked(self.text.len() - usize::from(self.suffix_len))

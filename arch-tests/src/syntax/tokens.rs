@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use super::lexer::Deferred;
+use super::lexer::{Deferred, interned};
 use super::literals::LiteralToken;
 use super::{Hygiene, Ident, Name};
 use crate::workspace::Span;
@@ -144,7 +144,7 @@ impl Token {
 
     pub(super) fn word(name: &str, span: Span) -> Self {
         let kind = TokenKind::Ident {
-            name: Name::from(name),
+            name: interned(name),
             hygiene: Hygiene::default(),
             raw: false,
         };
@@ -215,8 +215,8 @@ impl Token {
         }
     }
 
-    pub(super) fn literal(&self) -> Option<LiteralToken> {
-        match self.kind {
+    pub(super) fn literal(&self) -> Option<&LiteralToken> {
+        match &self.kind {
             TokenKind::Literal(literal) => Some(literal),
             _ => None,
         }
@@ -348,7 +348,7 @@ pub(super) fn flatten(tokens: &[Token]) -> Cow<'_, [Token]> {
 
 /// The words and literals at the outermost level, run together.
 pub(super) fn text_of(tokens: &[Token]) -> String {
-    let text = |token: &Token| match token.kind {
+    let text = |token: &Token| match &token.kind {
         TokenKind::Ident { name, .. } => Some(name.to_string()),
         TokenKind::Literal(literal) => literal.string().or_else(|| Some(literal.text.to_string())),
         _ => None,

@@ -221,10 +221,13 @@ impl Sources {
     }
 
     pub fn read(&self, id: FileId) -> io::Result<Arc<SourceFile>> {
-        match self.get(id) {
-            Some(file) => Ok(file),
-            None => Ok(self.overlay(id, read_text(&self.root.join(id.path()))?)),
+        if let Some(file) = self.get(id) {
+            return Ok(file);
         }
+        let file = SourceFile::new(id, read_text(&self.root.join(id.path()))?);
+        // Another thread may have read it too, and all must go by one text.
+        let mut files = self.files.write().unwrap_or_else(PoisonError::into_inner);
+        Ok(Arc::clone(files.entry(id).or_insert(Arc::new(file))))
     }
 
     /// The file, if it has been read.

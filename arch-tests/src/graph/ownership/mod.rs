@@ -4,7 +4,9 @@
 mod expressions;
 mod patterns;
 
-use rustc_hash::FxHashSet;
+use std::cell::RefCell;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Edge, EdgeKind, Graph, Node};
 use crate::resolve::{Head, Instance, Ty, Typed};
@@ -47,6 +49,7 @@ struct Ownership<'a, 'p> {
     /// How many locals belong to the bodies around the innermost closure.
     floor: usize,
     reported: FxHashSet<Span>,
+    mattering: RefCell<FxHashMap<Ty, bool>>,
     edges: &'a mut Vec<Edge>,
 }
 
@@ -61,13 +64,13 @@ impl Graph<'_> {
             exits: Vec::new(),
             floor: 0,
             reported: FxHashSet::default(),
+            mattering: RefCell::default(),
             edges,
         };
         let body = typed.body;
         let of_exprs = (0..body.exprs.len() as u32).map(|id| typed.inference.expr_type(ExprId(id)));
         let of_pats = (0..body.pats.len() as u32).map(|id| typed.inference.pat_type(PatId(id)));
-        let types: FxHashSet<Ty> = of_exprs.chain(of_pats).collect();
-        if types.into_iter().any(|ty| walk.matters(ty)) {
+        if of_pats.chain(of_exprs).any(|ty| walk.matters(ty)) {
             walk.function(body.params.iter().copied(), body.root);
         }
     }
@@ -75,8 +78,13 @@ impl Graph<'_> {
 
 impl Ownership<'_, '_> {
     fn matters(&self, ty: Ty) -> bool {
+        let needs_drop = || self.graph.needs_drop(self.graph.supplied(ty, self.caller));
         !matches!(ty.head(), Head::Reference(_))
-            && self.graph.needs_drop(self.graph.supplied(ty, self.caller))
+            && *self
+                .mattering
+                .borrow_mut()
+                .entry(ty)
+                .or_insert_with(needs_drop)
     }
 
     /// Whether dropping a `whole` may run a destructor that dropping a `part` does not.

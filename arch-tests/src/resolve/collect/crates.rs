@@ -53,14 +53,14 @@ impl Collector<'_> {
             marks: Marks::default(),
             kind: DefKind::Module,
         };
-        let root = self.add_scope(def, Textual::default());
+        let root = DefId(self.defs.count() as u32);
         self.defs.crates.push(Crate {
             name,
             root,
             edition,
             is_stub,
         });
-        root
+        self.add_scope(def, Textual::default())
     }
 
     fn crate_names(&self, workspace: &Workspace, index: usize) -> CrateNames {
@@ -123,29 +123,39 @@ impl Collector<'_> {
                 self.defs.crate_of(*root).edition,
             )
         };
-        self.files.parse_trees(found.iter().map(tree).collect());
-        for (root, file) in found {
-            let folder = Folder::of(file.id);
-            let Some(list) = self.parse(&file, &folder, root) else {
-                continue;
-            };
-            self.names_mut(root).text = Some(whole(&file));
-            let def = &mut self.defs.defs[root.0 as usize];
-            def.cfg = list.cfg;
-            def.marks.0.extend(&list.marks.0);
-            let site = Site {
-                parent: root,
-                cfg: Cfg::ALWAYS,
-                origin: Rc::new(Origin {
-                    file: file.id,
-                    folder,
-                    outer: None,
-                }),
-                depth: 0,
-                outermost_call: None,
-            };
-            self.scope_items(&site, &list.items, Textual::default());
-        }
+        // Other threads start from the last crate, so that they meet this one only once.
+        let (files, trees) = (
+            Arc::clone(&self.files),
+            found.iter().rev().map(tree).collect(),
+        );
+        files.parsing_ahead(trees, || {
+            found
+                .into_iter()
+                .for_each(|(root, file)| self.root_file(root, &file))
+        });
+    }
+
+    fn root_file(&mut self, root: DefId, file: &Arc<SourceFile>) {
+        let folder = Folder::of(file.id);
+        let Some(list) = self.parse(file, root) else {
+            return;
+        };
+        self.names_mut(root).text = Some(whole(file));
+        let def = &mut self.defs.defs[root.0 as usize];
+        def.cfg = list.cfg;
+        def.marks.0.extend(&list.marks.0);
+        let site = Site {
+            parent: root,
+            cfg: Cfg::ALWAYS,
+            origin: Rc::new(Origin {
+                file: file.id,
+                folder,
+                outer: None,
+            }),
+            depth: 0,
+            outermost_call: None,
+        };
+        self.scope_items(&site, &list.items, Textual::default());
     }
 
     fn find_prelude(&mut self, std: DefId) {

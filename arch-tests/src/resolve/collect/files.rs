@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
@@ -99,31 +100,45 @@ pub fn prepare_std() {
     let files = Files::new(&sources, ParsedFiles::default());
     if let Ok(root) = files.read(stubs::root_of("std")) {
         let folder = Folder::of(root.id);
-        files.parse_trees(vec![(root, folder, Edition::E2024)]);
+        files.parsing_ahead(vec![(root, folder, Edition::E2024)], || ());
     }
 }
 
 pub struct Files<'a> {
     pub sources: &'a Sources,
-    /// None while it is being parsed.
-    parsed: Mutex<FxHashMap<(FileId, Edition), Option<Parsed>>>,
+    slots: Mutex<Slots>,
+}
+
+type Slots = FxHashMap<(FileId, Edition), Arc<Slot>>;
+
+#[derive(Default)]
+struct Slot {
+    parsed: OnceLock<Parsed>,
+    /// The files below it are being seen to.
+    is_followed: AtomicBool,
 }
 
 impl<'a> Files<'a> {
     pub fn new(sources: &'a Sources, known: ParsedFiles) -> Self {
-        let known = known.into_iter().map(|(key, list)| (key, Some(Ok(list))));
-        let parsed = Mutex::new(known.collect());
-        Self { sources, parsed }
+        let slot = |list| Slot {
+            parsed: OnceLock::from(Ok(list)),
+            is_followed: AtomicBool::new(true),
+        };
+        let slots = known
+            .into_iter()
+            .map(|(key, list)| (key, Arc::new(slot(list))));
+        let slots = Mutex::new(slots.collect());
+        Self { sources, slots }
     }
 
     pub fn parsed(&self, key: (FileId, Edition)) -> Option<Arc<ItemList>> {
-        self.lock().get(&key)?.clone()?.ok()
+        self.lock().get(&key)?.parsed.get()?.clone().ok()
     }
 
-    pub fn into_parsed(self) -> ParsedFiles {
-        let all = std::mem::take(&mut *self.lock()).into_iter();
-        all.filter_map(|(key, list)| Some((key, list?.ok()?)))
-            .collect()
+    pub fn all_parsed(&self) -> ParsedFiles {
+        let keys = Vec::from_iter(self.lock().keys().copied());
+        let parsed = |key| Some((key, self.parsed(key)?));
+        keys.into_iter().filter_map(parsed).collect()
     }
 
     pub fn read(&self, file: FileId) -> Result<Arc<SourceFile>, Unread> {
@@ -171,21 +186,27 @@ impl<'a> Files<'a> {
         }
     }
 
-    /// The items of a file. If it is new, all the files below it are parsed too.
-    pub fn items(&self, file: &Arc<SourceFile>, folder: &Folder, edition: Edition) -> Parsed {
-        let key = (file.id, edition);
-        if !self.lock().contains_key(&key) {
-            self.parse_trees(vec![(Arc::clone(file), folder.clone(), edition)]);
-        }
-        let parsed = self.lock().get(&key).cloned().flatten();
-        parsed.expect("every parse has ended by the end of its scope")
+    /// The items of a file. If another thread is parsing it, this waits.
+    pub fn items(&self, file: &Arc<SourceFile>, edition: Edition) -> Parsed {
+        let slot = self.slot(file.id, edition);
+        slot.parsed.get_or_init(|| parse(file, edition)).clone()
     }
 
-    pub fn parse_trees(&self, roots: Vec<(Arc<SourceFile>, Folder, Edition)>) {
-        rayon::scope(|tasks| {
+    fn slot(&self, file: FileId, edition: Edition) -> Arc<Slot> {
+        Arc::clone(self.lock().entry((file, edition)).or_default())
+    }
+
+    /// Does `work` while other threads parse `roots` and the files below them, and then helps.
+    pub fn parsing_ahead(
+        &self,
+        roots: Vec<(Arc<SourceFile>, Folder, Edition)>,
+        work: impl FnOnce(),
+    ) {
+        rayon::in_place_scope(|tasks| {
             for (file, folder, edition) in roots {
                 tasks.spawn(move |tasks| self.parse_tree(tasks, &file, &folder, edition));
             }
+            work();
         });
     }
 
@@ -196,19 +217,11 @@ impl<'a> Files<'a> {
         folder: &Folder,
         edition: Edition,
     ) {
-        let key = (file.id, edition);
+        if !(self.slot(file.id, edition).is_followed).swap(true, Ordering::Relaxed)
+            && let Ok(list) = self.items(file, edition)
         {
-            let mut known = self.lock();
-            if known.contains_key(&key) {
-                return;
-            }
-            known.insert(key, None);
+            self.parse_children(tasks, &list, folder, edition);
         }
-        let parsed = parse(file, edition);
-        if let Ok(list) = &parsed {
-            self.parse_children(tasks, list, folder, edition);
-        }
-        self.lock().insert(key, Some(parsed));
     }
 
     fn parse_children<'s>(
@@ -241,7 +254,7 @@ impl<'a> Files<'a> {
         }
     }
 
-    fn lock(&self) -> MutexGuard<'_, FxHashMap<(FileId, Edition), Option<Parsed>>> {
-        self.parsed.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, Slots> {
+        self.slots.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -13,6 +13,7 @@ mod stubs;
 mod uses;
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -41,7 +42,7 @@ impl Defs {
 /// Works on one thread, so that ids are the same on every run; only parsing is parallel.
 struct Collector<'a> {
     defs: Defs,
-    files: Files<'a>,
+    files: Arc<Files<'a>>,
     earlier_expansions: Expansions,
     /// The macro calls that need imports to be resolved.
     pending: Vec<PendingCall>,
@@ -82,7 +83,7 @@ impl<'a> Collector<'a> {
     fn new(sources: &'a Sources, files: ParsedFiles, earlier_expansions: Expansions) -> Self {
         Self {
             defs: Defs::default(),
-            files: Files::new(sources, files),
+            files: Arc::new(Files::new(sources, files)),
             earlier_expansions,
             pending: Vec::new(),
             mentions: Vec::new(),
@@ -116,7 +117,7 @@ impl<'a> Collector<'a> {
             self.expand_pending();
         }
         if self.errors.is_empty() {
-            self.defs.tables.parses.files = self.files.into_parsed();
+            self.defs.tables.parses.files = self.files.all_parsed();
             return Ok(self.defs);
         }
         (self.errors).sort_by(|a, b| (a.span, &a.message).cmp(&(b.span, &b.message)));
@@ -130,6 +131,8 @@ impl<'a> Collector<'a> {
             self.defs.links_mut(parent).children.push(id);
         }
         let body = def.kind.body_source().map(|_| Default::default());
+        let is_stub = self.defs.crates[def.krate.0 as usize].is_stub;
+        self.defs.are_stubs.push(is_stub);
         self.defs.defs.push(def);
         self.defs.tables.links.push(Links {
             macros,

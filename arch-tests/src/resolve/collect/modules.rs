@@ -175,20 +175,22 @@ impl Collector<'_> {
         } else if origins.any(|origin| origin.file == id) {
             self.error(span, format!("`{id}` includes itself"));
         } else if !self.is_past_limit {
-            return self.parse(file, folder, site.parent);
+            // Only now is it known that a macro declares these files.
+            let tree = (
+                Arc::clone(file),
+                folder.clone(),
+                self.defs.crate_of(site.parent).edition,
+            );
+            if site.outermost_call.is_some() {
+                self.files.parsing_ahead(vec![tree], || ());
+            }
+            return self.parse(file, site.parent);
         }
         None
     }
 
-    pub(super) fn parse(
-        &mut self,
-        file: &Arc<SourceFile>,
-        folder: &Folder,
-        within: DefId,
-    ) -> Option<Arc<ItemList>> {
-        let parsed = self
-            .files
-            .items(file, folder, self.defs.crate_of(within).edition);
+    pub(super) fn parse(&mut self, file: &Arc<SourceFile>, within: DefId) -> Option<Arc<ItemList>> {
+        let parsed = self.files.items(file, self.defs.crate_of(within).edition);
         parsed.map_err(|error| self.errors.push(error)).ok()
     }
 }

@@ -128,7 +128,7 @@ impl Inferring<'_> {
             self.record_items(expr, ident, CallKind::Written, items);
         }
         let receivers = usize::from(matches!(self.body[expr].kind, ExprKind::MethodCall { .. }));
-        let mut callables: Vec<(Cfg, Callable)> = Vec::new();
+        let mut callables = smallvec::SmallVec::<[(Cfg, Callable); 1]>::new();
         for (cfg, item) in items {
             if let Item::Def(def, args) = item {
                 self.solver.require_bounds(*def, args);

@@ -56,7 +56,7 @@ impl Inferring<'_> {
         for call in &mut found.calls {
             if let Callee::Known(alternatives) = &mut call.callee {
                 for (_, instance) in alternatives {
-                    *instance = instance.map_args(|arg| table.finish(arg));
+                    *instance = instance.map_args_if(Ty::has_variable, |arg| table.finish(arg));
                 }
             }
         }

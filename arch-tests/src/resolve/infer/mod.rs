@@ -29,6 +29,7 @@ use super::{
 use crate::syntax::{Body, Cfg, ExprId, Ident, Name, PatId};
 use crate::workspace::Span;
 
+#[derive(Clone, Copy)]
 struct Local {
     ident: Ident,
     binding: PatId,
@@ -59,6 +60,8 @@ struct Inferring<'a> {
     program: &'a Program,
     body: &'a Body,
     owner: DefId,
+    /// The trait of the impl that holds `owner`.
+    implemented: Option<DefId>,
     solver: Solver<'a>,
     found: Inference,
     scope: DefId,
@@ -90,6 +93,12 @@ pub(super) fn infer(program: &Program, owner: DefId, body: &Body) -> Inference {
         program,
         body,
         owner,
+        implemented: program.generic_parent(owner).and_then(|holder| {
+            match program.impl_header(holder).bound?.head() {
+                Head::Bound(def) => Some(def),
+                _ => None,
+            }
+        }),
         solver: Solver::new(program, assumed.collect(), def.cfg),
         found: Inference {
             expr_types: vec![Ty::UNKNOWN; body.exprs.len()],

@@ -75,14 +75,10 @@ impl Inferring<'_> {
     }
 
     pub(super) fn path_value(&mut self, expr: ExprId, path: &Path) -> Ty {
-        let items = if self.local(path).is_some() {
-            Items::new()
-        } else {
-            self.items(path)
-        };
-        if let Some(&Local { binding, ty, .. }) = self
-            .local(path)
-            .or_else(|| self.hygienic_local(path, &items))
+        let local = self.local(path).copied();
+        let items = local.map_or_else(|| self.items(path), |_| Items::new());
+        if let Some(Local { binding, ty, .. }) =
+            local.or_else(|| self.hygienic_local(path, &items).copied())
         {
             self.found.expr_referents[expr.0 as usize] = Referent::Local(binding);
             return ty;
@@ -102,10 +98,9 @@ impl Inferring<'_> {
             _ => {}
         }
         let named = self.named_types(path, &items);
-        let types: Vec<_> = items
+        let types = items
             .iter()
-            .map(|(cfg, item)| (*cfg, self.value_type(item, &named)))
-            .collect();
+            .map(|(cfg, item)| (*cfg, self.value_type(item, &named)));
         Ty::either(types)
     }
 

@@ -24,7 +24,7 @@ impl Inferring<'_> {
                 sub: None,
             } if self.names_item(*ident) => Some(Path {
                 anchor: Anchor::Scope,
-                segments: vec![Segment {
+                segments: smallvec::smallvec![Segment {
                     ident: *ident,
                     args: Box::default(),
                 }],

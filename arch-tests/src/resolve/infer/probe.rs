@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::{Inferring, Item, Items};
 use crate::resolve::solve::Answer;
 use crate::resolve::types::key_of;
-use crate::resolve::{DefId, DefKind, Head, Ty, Tys};
+use crate::resolve::{DefId, Head, Ty, Tys};
 use crate::syntax::{Expr, ExprId, ExprKind, GenericArg, Mutability, Name, Segment};
 use crate::workspace::Edition;
 
@@ -157,24 +157,13 @@ impl Inferring<'_> {
 
     /// Whether the member could be what is sought, by its kind and its condition.
     pub(super) fn fits(&self, member: DefId, sought: Sought) -> bool {
-        let def = &self.program.defs()[member];
-        let takes_receiver = matches!(&def.kind, DefKind::Function(function) if function.has_self);
-        (sought.arguments.is_none() || takes_receiver)
-            && def.cfg.is_compatible_with(self.solver.cfg)
+        (sought.arguments.is_none() || self.program.has_self(member))
+            && (self.program.defs()[member].cfg).is_compatible_with(self.solver.cfg)
     }
 
     pub(super) fn is_in_scope(&self, of_trait: DefId) -> bool {
-        let (program, defs) = (self.program, self.program.defs());
-        let implements = |def| {
-            program
-                .impl_header(def)
-                .bound
-                .is_some_and(|bound| bound.head() == Head::Bound(of_trait))
-        };
-        defs.traits_in_scope(self.scope)
-            .binary_search(&of_trait)
-            .is_ok()
-            || program.generic_parent(self.owner).is_some_and(implements)
+        let in_scope = self.program.defs().traits_in_scope(self.scope);
+        self.implemented == Some(of_trait) || in_scope.binary_search(&of_trait).is_ok()
     }
 
     /// Whether the workspace has a method that a value of this type might run.
@@ -202,11 +191,10 @@ impl Inferring<'_> {
         let traits: SmallVec<[DefId; 2]> =
             (self.program.impls().declared(sought.name).iter().copied())
                 .filter(|&member| {
-                    self.fits(member, sought)
-                        && self
-                            .program
-                            .declaring_trait(member)
-                            .is_some_and(|def| self.is_in_scope(def))
+                    self.program
+                        .declaring_trait(member)
+                        .is_some_and(|def| self.is_in_scope(def))
+                        && self.fits(member, sought)
                 })
                 .collect();
         for step in 0..usable {

@@ -25,6 +25,8 @@ pub(in crate::resolve) struct Shape {
     first_own_param: u32,
     param_count: u32,
     declaring_trait: Option<DefId>,
+    has_body: bool,
+    has_self: bool,
 }
 
 impl Shape {
@@ -42,6 +44,8 @@ impl Shape {
                 first_own_param,
                 param_count: first_own_param + own as u32,
                 declaring_trait: parent.filter(|&it| matches!(defs[it].kind, DefKind::Trait(_))),
+                has_body: defs[def].kind.body_source().is_some(),
+                has_self: matches!(&defs[def].kind, DefKind::Function(it) if it.has_self),
             });
         }
         all
@@ -123,7 +127,19 @@ impl Program {
         self.shape(def).param_count as usize
     }
 
+    pub fn has_body(&self, def: DefId) -> bool {
+        self.shape(def).has_body
+    }
+
+    /// Whether it is a function that takes `self`.
+    pub fn has_self(&self, def: DefId) -> bool {
+        self.shape(def).has_self
+    }
+
     pub(super) fn param_named(&self, def: DefId, name: Name) -> Option<usize> {
+        if self.param_count(def) == 0 {
+            return None;
+        }
         let own = self
             .generics(def)
             .and_then(|generics| generics.params.iter().position(|param| param.name == name));

@@ -2,6 +2,8 @@
 
 use std::ops::Index;
 
+use smallvec::SmallVec;
+
 use super::{GenericArg, Ident, Item, Mutability, Name, Path, TypeRef};
 use crate::syntax::Cfg;
 use crate::workspace::Span;
@@ -67,6 +69,8 @@ pub struct Expr {
     pub span: Span,
 }
 
+pub type ExprIds = SmallVec<[ExprId; 4]>;
+
 /// Parentheses are left out; `unsafe` and `const` blocks are plain blocks.
 #[derive(Debug)]
 pub enum ExprKind {
@@ -74,13 +78,13 @@ pub enum ExprKind {
     Path(Path),
     Call {
         callee: ExprId,
-        args: Vec<ExprId>,
+        args: ExprIds,
     },
     MethodCall {
         receiver: ExprId,
         method: Ident,
         generics: Box<[GenericArg]>,
-        args: Vec<ExprId>,
+        args: ExprIds,
     },
     Field {
         base: ExprId,
@@ -95,8 +99,8 @@ pub enum ExprKind {
         fields: Vec<(Ident, ExprId)>,
         rest: Option<ExprId>,
     },
-    Tuple(Vec<ExprId>),
-    Array(Vec<ExprId>),
+    Tuple(ExprIds),
+    Array(ExprIds),
     Repeat {
         value: ExprId,
         length: ExprId,
@@ -180,11 +184,11 @@ pub enum ExprKind {
     /// The operands of a macro such as `json!`, each evaluated once and handed to a trait.
     /// Its own type is `result`.
     Operands {
-        operands: Vec<ExprId>,
+        operands: ExprIds,
         result: Box<TypeRef>,
     },
     /// The arguments of a logging macro: evaluated only if logging is on. Its type is `()`.
-    Logged(Vec<ExprId>),
+    Logged(ExprIds),
     /// `select!`: every future is made, one of them finishes, and its arm runs.
     Select {
         arms: Vec<SelectArm>,
@@ -194,7 +198,7 @@ pub enum ExprKind {
     /// Each may run any number of times, or never.
     Opaque {
         why: Opacity,
-        found: Vec<ExprId>,
+        found: ExprIds,
     },
 }
 

@@ -1,5 +1,7 @@
 //! Names, paths, types and generics, as written. Lifetimes are left out.
 
+use smallvec::SmallVec;
+
 use super::MacroCall;
 use crate::workspace::Span;
 
@@ -22,7 +24,7 @@ pub struct Ident {
 #[derive(Clone, Debug)]
 pub struct Path {
     pub anchor: Anchor,
-    pub segments: Vec<Segment>,
+    pub segments: SmallVec<[Segment; 1]>,
 }
 
 #[derive(Clone, Debug)]

@@ -182,7 +182,9 @@ impl Bridge {
             TokenKind::Ident { name, hygiene, .. } | TokenKind::Lifetime(name, hygiene) => {
                 (name, hygiene)
             }
-            TokenKind::Literal(literal) => (literal.text, Hygiene::default()),
+            TokenKind::Literal(ref literal) => {
+                (Name::from(literal.text.as_str()), Hygiene::default())
+            }
             _ => (Name::from("crate"), Hygiene::default()),
         };
         Ident {

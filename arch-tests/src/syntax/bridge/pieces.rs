@@ -8,6 +8,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
 use syn::parse::{ParseStream, Parser};
 
@@ -20,6 +21,9 @@ use crate::syntax::tokens::Token;
 
 /// A thread that has met this many shapes starts afresh.
 const MAX_SHAPES: usize = 50_000;
+
+/// The tree of a longer shape is kept only from its second time on.
+const SHORT: usize = 8;
 
 /// Some elements of a list.
 #[derive(Clone)]
@@ -45,7 +49,7 @@ struct Known {
     hash: u64,
     grammar: Grammar,
     shape: Box<[Symbol]>,
-    reading: Reading,
+    reading: Option<Reading>,
 }
 
 #[derive(Default)]
@@ -124,12 +128,13 @@ impl Reader {
             adds_dyn: false,
         };
         outliner.level(tokens, false);
-        let long;
-        let reading = if self.shape.len() < ABSOLUTE {
-            remembered(&mut self.known, &self.shape, grammar)
-        } else {
-            long = Reading::of(&self.shape, grammar, ABSOLUTE + base);
-            &long
+        let rare;
+        let reading = match remembered(&mut self.known, &self.shape, grammar) {
+            Some(reading) => reading,
+            None => {
+                rare = Reading::of(&self.shape, grammar, ABSOLUTE + base);
+                &rare
+            }
         };
         match reading {
             Reading::Valid { elements, holes } => {
@@ -152,24 +157,30 @@ impl Reader {
     }
 }
 
+/// None for a shape that is unlikely to come again, and so not worth the memory of its tree.
 fn remembered<'k>(
     known: &'k mut HashTable<Known>,
     shape: &[Symbol],
     grammar: Grammar,
-) -> &'k Reading {
+) -> Option<&'k Reading> {
+    if shape.len() >= ABSOLUTE {
+        return None;
+    }
     if known.len() >= MAX_SHAPES {
         known.clear();
     }
     let hash = FxBuildHasher.hash_one((grammar, shape));
     let is_it = |it: &Known| it.hash == hash && it.grammar == grammar && *it.shape == *shape;
     let entry = known.entry(hash, is_it, |it| it.hash);
+    let is_likely = shape.len() <= SHORT || matches!(entry, Entry::Occupied(_));
     let entry = entry.or_insert_with(|| Known {
         hash,
         grammar,
         shape: shape.into(),
-        reading: Reading::of(shape, grammar, 1),
+        reading: None,
     });
-    &entry.into_mut().reading
+    let reading = &mut entry.into_mut().reading;
+    is_likely.then(|| &*reading.get_or_insert_with(|| Reading::of(shape, grammar, 1)))
 }
 
 impl Reading {

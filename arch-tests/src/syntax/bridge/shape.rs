@@ -66,7 +66,7 @@ impl Symbol {
             TokenKind::Punct { byte, joint: true } => Self::Joint(byte),
             TokenKind::Punct { byte, .. } => Self::Punct(byte),
             TokenKind::Lifetime(..) => Self::Lifetime,
-            TokenKind::Literal(literal) if literal.is_number() => Self::Number,
+            TokenKind::Literal(ref literal) if literal.is_number() => Self::Number,
             TokenKind::Literal(_) => Self::Text,
             _ => Self::Name,
         }

@@ -4,7 +4,7 @@ use crate::syntax::bridge::Lowers;
 use crate::syntax::lower::BodyLowerer;
 use crate::syntax::macros::fragment_len;
 use crate::syntax::tokens::{Delimiter, Fragment, Token, span_of, starts_with};
-use crate::syntax::{ExprId, ExprKind, Mutability, Opacity, Path};
+use crate::syntax::{ExprIds, ExprKind, Mutability, Opacity, Path};
 
 impl BodyLowerer<'_> {
     /// The input is `Type; function; json`. Each value in it is lent to the function.
@@ -12,7 +12,7 @@ impl BodyLowerer<'_> {
         let mut parts = tokens.splitn(3, |token| token.is(b';'));
         let result = Box::new(self.cx.type_from(parts.next()?).ok()?);
         let (convert, value) = (parts.next()?, parts.next()?);
-        let mut operands = Vec::new();
+        let mut operands = ExprIds::new();
         self.json_entries(value, false, convert, &mut operands);
         Some(ExprKind::Operands { operands, result })
     }
@@ -22,7 +22,7 @@ impl BodyLowerer<'_> {
         mut tokens: &[Token],
         has_keys: bool,
         convert: &[Token],
-        out: &mut Vec<ExprId>,
+        out: &mut ExprIds,
     ) {
         while let Some(span) = span_of(tokens) {
             let Some(rest) = self.json_entry(tokens, has_keys, convert, out) else {
@@ -38,7 +38,7 @@ impl BodyLowerer<'_> {
         mut tokens: &'t [Token],
         has_key: bool,
         convert: &[Token],
-        out: &mut Vec<ExprId>,
+        out: &mut ExprIds,
     ) -> Option<&'t [Token]> {
         if has_key {
             let colon = (1..tokens.len())

@@ -10,8 +10,8 @@ use crate::syntax::tokens::{
     Delimiter, Fragment, Token, flatten, span_of, split_list, starts_with,
 };
 use crate::syntax::{
-    ExprId, ExprKind, FormatArg, Ident, Mutability, Name, Opacity, Statement, StatementKind,
-    TypeRef,
+    ExprId, ExprIds, ExprKind, FormatArg, Ident, Mutability, Name, Opacity, Statement,
+    StatementKind, TypeRef,
 };
 
 /// What a string among the fields is.
@@ -25,8 +25,8 @@ pub(super) enum Message {
 
 impl BodyLowerer<'_> {
     /// Each value, borrowed or formatted, and the message.
-    pub(super) fn log_fields(&mut self, mut tokens: &[Token], message: Message) -> Vec<ExprId> {
-        let mut values = Vec::new();
+    pub(super) fn log_fields(&mut self, mut tokens: &[Token], message: Message) -> ExprIds {
+        let mut values = ExprIds::new();
         while let Some(span) = span_of(tokens) {
             if message == Message::Format
                 && starts_message(tokens)
@@ -52,7 +52,7 @@ impl BodyLowerer<'_> {
         &mut self,
         tokens: &[Token],
         message: Message,
-        values: &mut Vec<ExprId>,
+        values: &mut ExprIds,
     ) -> Option<usize> {
         let key_len = key_len(tokens);
         let (key, rest) = tokens.split_at(key_len);
@@ -104,7 +104,7 @@ impl BodyLowerer<'_> {
         {
             let path = fill("__arch::tracing::field::$", function.span, &[&tokens[..1]]);
             let callee = self.expr_from(&path)?;
-            let args = vec![self.log_value(&tokens[1..], capture_trait(function))?];
+            let args = smallvec::smallvec![self.log_value(&tokens[1..], capture_trait(function))?];
             let span = span_of(tokens)?;
             return Some(self.add(ExprKind::Call { callee, args }, span));
         }
@@ -146,7 +146,7 @@ impl BodyLowerer<'_> {
         let mut skipped = option("skip")
             .map(|skip| skip.input.identifiers())
             .unwrap_or_default();
-        let mut values = Vec::new();
+        let mut values = ExprIds::new();
         for field in split_list(&fields) {
             // A field takes the place of the parameter of its name.
             let name = field

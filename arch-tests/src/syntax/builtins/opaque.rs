@@ -8,7 +8,7 @@ use crate::syntax::lower::{BodyLowerer, Position};
 use crate::syntax::macros::fragment_len;
 use crate::syntax::template::fill;
 use crate::syntax::tokens::{Delimiter, Fragment, Token, is_macro_input, span_of, tree_len};
-use crate::syntax::{ExprId, ExprKind, Opacity};
+use crate::syntax::{ExprId, ExprIds, ExprKind, Opacity};
 use crate::workspace::Span;
 
 impl BodyLowerer<'_> {
@@ -18,7 +18,7 @@ impl BodyLowerer<'_> {
         why: Opacity,
         span: Span,
     ) -> ExprId {
-        let mut found = Vec::new();
+        let mut found = ExprIds::new();
         let was_guessing = std::mem::replace(&mut self.is_guessing, true);
         self.deeper(|this| this.find_all(tokens, &mut found));
         self.is_guessing = was_guessing;
@@ -34,7 +34,7 @@ impl BodyLowerer<'_> {
         Some(self.opaque(&code.content()?, Opacity::UnknownMacro, code.span))
     }
 
-    fn find_all(&mut self, mut tokens: &[Token], found: &mut Vec<ExprId>) {
+    fn find_all(&mut self, mut tokens: &[Token], found: &mut ExprIds) {
         // Statements keep their locals, and so the types of what is called on those.
         if let Some(span) =
             span_of(tokens).filter(|_| tokens.iter().any(|token| token.is_word("let")))
@@ -54,7 +54,7 @@ impl BodyLowerer<'_> {
     }
 
     /// Takes the expression that `tokens` start with, and says how many it has.
-    fn find_first(&mut self, tokens: &[Token], found: &mut Vec<ExprId>) -> Option<usize> {
+    fn find_first(&mut self, tokens: &[Token], found: &mut ExprIds) -> Option<usize> {
         let first = &tokens[0];
         if first
             .literal()

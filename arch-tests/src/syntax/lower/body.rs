@@ -183,7 +183,7 @@ impl<'a> BodyLowerer<'a> {
     }
 
     pub fn unit(&mut self, span: Span) -> ExprId {
-        self.add(ExprKind::Tuple(Vec::new()), span)
+        self.add(ExprKind::Tuple(Default::default()), span)
     }
 
     /// A value that nothing is known of but its type, if that is given.
@@ -197,6 +197,7 @@ impl<'a> BodyLowerer<'a> {
 
     pub fn call(&mut self, path: Path, args: Vec<ExprId>, span: Span) -> ExprId {
         let callee = self.add(ExprKind::Path(path), span);
+        let args = args.into();
         self.add(ExprKind::Call { callee, args }, span)
     }
 

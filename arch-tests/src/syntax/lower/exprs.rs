@@ -10,7 +10,7 @@ use super::{BodyLowerer, Position};
 use crate::syntax::bridge::{Initialiser, List, Lowers};
 use crate::syntax::tokens::{flatten, span_of};
 use crate::syntax::{
-    Anchor, Arm, BinaryOp, ExprId, ExprKind, Ident, Opacity, Path, TypeRef, UnaryOp,
+    Anchor, Arm, BinaryOp, ExprId, ExprIds, ExprKind, Ident, Opacity, Path, TypeRef, UnaryOp,
 };
 use crate::workspace::Span;
 
@@ -370,7 +370,7 @@ impl BodyLowerer<'_> {
                 (
                     ExprKind::Opaque {
                         why: Opacity::UnknownSyntax,
-                        found: vec![block],
+                        found: smallvec::smallvec![block],
                     },
                     self.from(it.try_token.span, block),
                 )
@@ -379,7 +379,7 @@ impl BodyLowerer<'_> {
                 let value = self.optional(it.expr.as_deref());
                 let kind = ExprKind::Opaque {
                     why: Opacity::UnknownSyntax,
-                    found: Vec::from_iter(value),
+                    found: ExprIds::from_iter(value),
                 };
                 (kind, self.jump_span(it.yield_token.span, value))
             }
@@ -417,8 +417,11 @@ impl BodyLowerer<'_> {
         label.map(|label| self.refer(self.cx.ident(&label.ident)))
     }
 
-    fn list(&mut self, group: &DelimSpan, inline: &Punctuated<E, syn::Token![,]>) -> Vec<ExprId> {
-        self.each_inside(group, inline, Self::element)
+    fn list(&mut self, group: &DelimSpan, inline: &Punctuated<E, syn::Token![,]>) -> ExprIds {
+        let list = self.bridge().inside(group, inline);
+        list.iter()
+            .filter_map(|it| self.on(it, Self::element))
+            .collect()
     }
 
     fn element(&mut self, written: &E) -> Option<ExprId> {
@@ -444,7 +447,7 @@ impl BodyLowerer<'_> {
             return self.widen(id, group.join());
         }
         let elements = self.each(&list, Self::element);
-        self.add(ExprKind::Tuple(elements), self.at(group.join()))
+        self.add(ExprKind::Tuple(elements.into()), self.at(group.join()))
     }
 
     /// None if only tests have it.

@@ -39,7 +39,7 @@ impl Lowerer {
             &it.tree,
             Path {
                 anchor,
-                segments: Vec::new(),
+                segments: Default::default(),
             },
             &head,
             out,

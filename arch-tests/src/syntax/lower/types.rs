@@ -1,13 +1,15 @@
 //! Paths, types and generics.
 
+use smallvec::{SmallVec, smallvec};
 use syn::parse::Parse;
 use syn::punctuated::Punctuated;
 
 use super::Lowerer;
 use crate::syntax::builtins::{self, ROOT};
+use crate::syntax::lexer::interned;
 use crate::syntax::tokens::{Token, TokenKind};
 use crate::syntax::{
-    Anchor, GenericArg, GenericParam, Generics, Hygiene, Ident, MacroCall, Mutability, Name, Path,
+    Anchor, GenericArg, GenericParam, Generics, Hygiene, Ident, MacroCall, Mutability, Path,
     Predicate, Segment, SyntaxError, TypeRef,
 };
 use crate::workspace::Span;
@@ -26,7 +28,7 @@ pub(in crate::syntax) fn extern_path(text: &str, span: Span) -> Path {
 impl Ident {
     pub(in crate::syntax) fn new(name: &str, span: Span) -> Self {
         Self {
-            name: Name::from(name),
+            name: interned(name),
             span,
             hygiene: Hygiene::default(),
         }
@@ -46,7 +48,7 @@ impl From<Ident> for Path {
     fn from(ident: Ident) -> Self {
         Self {
             anchor: Anchor::Scope,
-            segments: vec![ident.into()],
+            segments: smallvec![ident.into()],
         }
     }
 }
@@ -111,7 +113,7 @@ impl Lowerer {
             .iter()
             .take(len)
             .skip(usize::from(special.is_some()));
-        let mut segments = Vec::with_capacity(written.len());
+        let mut segments = SmallVec::with_capacity(written.len());
         segments.extend(written.map(|segment| self.segment(segment)));
         let plain = if path.leading_colon.is_some() {
             Anchor::Global
