@@ -39,7 +39,9 @@ impl<T: Copy + Ord> Beyond<T> {
         follows: impl Fn(Node, &Edge) -> bool,
         judge: impl Fn(Node) -> Option<(Match, T)>,
     ) -> Option<(Match, T)> {
-        if let Some(answer) = self.known(start) {
+        if !start.may_have_edges() || graph.has_body(start) {
+            return judge(start);
+        } else if let Some(answer) = self.known(start) {
             return worst_of(answer);
         }
         // Each node with its callers, and whether each of those is a guess.

@@ -108,7 +108,8 @@ impl Graph<'_> {
             (!edges.is_empty()).then(|| {
                 let (node, edges) = (Node::Dispatch(callee), Arc::<[Edge]>::from(edges));
                 self.dispatchers_by_edges.get(edges.clone(), || {
-                    drop(self.known.edges.remember(node, Ok(edges)));
+                    let network = self.network();
+                    network.junction(network.number(node)).edges(|| Ok(edges));
                     node
                 })
             })

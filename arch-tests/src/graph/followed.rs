@@ -1,10 +1,12 @@
 //! The edges that a search follows: not those in closures that an excepted function is given,
 //! nor, from async code, those that run on another thread.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashSet;
 
 use super::layout::{arguments, expressions, lets, uses_of};
-use super::{Edge, EdgeKind, Edges, Graph, Node, Search};
+use super::{Edge, EdgeKind, Graph, Node, Search};
 use crate::resolve::{CallKind, Head, Instance, Typed};
 use crate::syntax::{ExprId, ExprKind, Mark, PatId};
 
@@ -12,22 +14,25 @@ use crate::syntax::{ExprId, ExprKind, Mark, PatId};
 const MAX_WRAPPERS: usize = 4;
 
 impl Search<'_> {
-    pub(super) fn followed(&self, node: Node, only_async: bool, is_root: bool) -> Edges {
+    pub(super) fn followed(
+        &self,
+        node: Node,
+        all: Arc<[Edge]>,
+        only_async: bool,
+        is_root: bool,
+    ) -> Arc<[Edge]> {
         let graph = self.graph;
-        let all = graph.edges(node)?;
-        if self.cfg.is_always() && !only_async && self.except.is_empty() {
-            return Ok(all);
-        }
-        let mut edges = all.to_vec();
-        if !self.cfg.is_always() {
-            edges.retain(|edge| self.cfg.is_compatible_with(edge.cfg));
-        }
+        let is_built = |edge: &Edge| self.cfg.is_compatible_with(edge.cfg);
+        let edges = match self.cfg.is_always() || all.iter().all(is_built) {
+            true => all,
+            false => all.iter().copied().filter(is_built).collect(),
+        };
         let written = node
             .def()
             .filter(|&def| graph.is_written(def) && (only_async || !self.except.is_empty()));
         let Some((def, Ok(typed))) = written.and_then(|def| Some((def, graph.program.typed(def)?)))
         else {
-            return Ok(edges.into());
+            return edges;
         };
         let excepted = passed(typed, &edges).filter(|&(callee, ..)| self.is_excepted(callee));
         let excepted: FxHashSet<ExprId> = excepted
@@ -39,10 +44,10 @@ impl Search<'_> {
         };
         let starts_async = !(only_async && is_root) || graph.is_async(def);
         if starts_async && excepted.is_empty() && handed_off.is_empty() {
-            return Ok(edges.into());
+            return edges;
         }
         let layout = graph.layout(def, typed.body);
-        edges.retain(|edge| {
+        let counts = |edge: &Edge| {
             // From the inside out: only what async code hands off is left out.
             let (mut is_handed_off, mut counts) = (false, false);
             for expr in edge.expr.into_iter().flat_map(|it| layout.ancestors(it)) {
@@ -55,8 +60,8 @@ impl Search<'_> {
                 }
             }
             if starts_async { !is_handed_off } else { counts }
-        });
-        Ok(edges.into())
+        };
+        edges.iter().copied().filter(counts).collect()
     }
 }
 

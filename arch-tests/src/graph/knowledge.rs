@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use super::network::Network;
 use super::uses::Uses;
-use super::{Edges, Graph, Layout, Node};
+use super::{Graph, Layout, Node};
 use crate::memo::Memo;
 use crate::resolve::{DefId, Program, Typed};
 use crate::workspace::Span;
@@ -13,7 +14,7 @@ use crate::workspace::Span;
 /// It belongs to one program.
 #[derive(Default)]
 pub struct Knowledge {
-    pub(super) edges: Memo<Node, Edges>,
+    pub(super) network: Network,
     pub(super) uses: Memo<DefId, Uses>,
     pub(super) layouts: Memo<DefId, Arc<Layout>>,
 }
@@ -33,7 +34,7 @@ impl Graph<'_> {
         let stays = |span: Span| !files.contains(&span.file);
         let known = &self.known;
         Knowledge {
-            edges: known.edges.filtered(|node, edges| {
+            network: known.network.filtered(|node, edges| {
                 // The implementations are the same, and these edges have no place in the workspace.
                 matches!(node, Node::Dispatch(_))
                     || !node.def().is_some_and(is_touched)
@@ -107,7 +108,12 @@ pub fn caller(any: &dyn std::fmt::Debug) { crate::first(); format!("{:?} {:?}", 
         let after = before.edited([edit]).unwrap();
         let (kept, fresh) = (graph.knowledge_of(&after), Graph::new(&after));
         let caller = Node::Function(fresh.generic(fixture::def(after.defs(), "caller")));
-        let is_kept = kept.edges.known(&caller).is_some();
+        let mut is_kept = true;
+        let probe = kept.network.filtered(|_, _| true);
+        probe.junction(probe.number(caller)).edges(|| {
+            is_kept = false;
+            Ok(Arc::default())
+        });
         assert_eq!(
             all_edges(&Graph::knowing(&after, kept.into())),
             all_edges(&fresh)

@@ -9,6 +9,7 @@ mod circles;
 mod determinism;
 mod dispatch;
 mod drops;
+mod explore;
 mod followed;
 mod handed;
 mod holds;
@@ -16,8 +17,8 @@ mod implied;
 mod instances;
 mod knowledge;
 mod layout;
-
 mod naming;
+mod network;
 mod node;
 mod ownership;
 mod picture;
@@ -70,6 +71,7 @@ pub struct Graph<'p> {
 
     imports: OnceLock<uses::ImportIndex>,
     names: OnceLock<select::NameIndex>,
+    exporters: OnceLock<select::NameIndex>,
     own_impls: OnceLock<select::ImplIndex>,
     drop_trait: Option<DefId>,
     /// A type that code outside the workspace chooses.
@@ -100,6 +102,7 @@ impl<'p> Graph<'p> {
             behind: Memo::default(),
             imports: OnceLock::new(),
             names: OnceLock::new(),
+            exporters: OnceLock::new(),
             own_impls: OnceLock::new(),
             drop_trait: program.std_item("ops::Drop"),
             chosen_outside: Ty::new(crate::resolve::Head::Outside("std".into()), &[]),
@@ -130,7 +133,18 @@ impl<'p> Graph<'p> {
 
     /// Everything that `node` may run directly, in the same order on every run.
     pub fn edges(&self, node: Node) -> Edges {
-        self.known.edges.get(node, || {
+        let network = self.network();
+        self.edges_at(network.junction(network.number(node)))
+            .clone()
+    }
+
+    fn network(&self) -> &network::Network {
+        &self.known.network
+    }
+
+    fn edges_at<'j>(&self, junction: &'j network::Junction) -> &'j Edges {
+        let node = junction.node;
+        junction.edges(|| {
             let edges = match node {
                 Node::Function(instance) if self.is_left_out(instance.def) => Vec::new(),
                 Node::Function(instance) if self.is_written(instance.def) => {
@@ -178,6 +192,16 @@ impl<'p> Graph<'p> {
         self.is_written(def)
             && self.program.declaration_of(def).is_none()
             && self.program.declaring_trait(def).is_none()
+    }
+
+    /// Whether code that has no body in the workspace could call it.
+    pub fn may_be_called_back(&self, def: DefId) -> bool {
+        let name = self.defs()[def].name;
+        let mut mentions = self.defs().gaps().iter().flat_map(|gap| &gap.mentions);
+        self.program.declaring_trait(def).is_some()
+            || (self.holding_impl(def))
+                .is_some_and(|it| self.program.impl_header(it).bound.is_some())
+            || mentions.any(|names| names.contains(&name))
     }
 
     /// The `impl` that holds `def`.

@@ -1,13 +1,12 @@
 //! Every forbidden thing that some functions may reach, each with a shortest path.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 
-use indexmap::IndexSet;
 use rayon::prelude::*;
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
+use super::explore::Vertex;
 use super::{Edge, Graph, Match, Node, Root, Selected};
 use crate::resolve::DefId;
 use crate::syntax::{Cfg, SyntaxError};
@@ -90,43 +89,14 @@ pub struct Found<C> {
     pub is_abridged: bool,
 }
 
-struct Vertex<C> {
-    node: Node,
-    is_root: bool,
-    edges: Arc<[Edge]>,
-    /// Those of `edges` that are entered, each with the vertex at its end.
-    out: Vec<(u32, u32)>,
-    faults: Vec<(Edge, Match, C)>,
+/// Where a vertex stands to the faults.
+#[derive(Clone, Copy)]
+struct Outlook {
     /// It may lead to a fault.
     leads: bool,
     /// It has no body, and may lead to a fault without entering one. The place of such a fault is
     /// the call that led here, so each such call is followed anew.
     passes_on: bool,
-}
-
-type Nodes = IndexSet<Node, FxBuildHasher>;
-
-/// In place of an index that has yet to be given out.
-const UNSEEN: u32 = u32::MAX;
-
-/// What comes of reaching a node.
-struct Fate<C> {
-    /// If it is entered.
-    vertex: Option<u32>,
-    fault: Option<(Match, C)>,
-}
-
-impl<C: Clone> Vertex<C> {
-    fn meet(&mut self, fates: &[Fate<C>]) {
-        self.out.retain_mut(|(edge, end)| {
-            let Fate { vertex, fault } = &fates[*end as usize];
-            if let Some((answer, cause)) = fault {
-                self.faults
-                    .push((self.edges[*edge as usize], *answer, cause.clone()));
-            }
-            vertex.inspect(|&vertex| *end = vertex).is_some()
-        });
-    }
 }
 
 /// Which further ways to a vertex can add something.
@@ -187,30 +157,32 @@ impl Search<'_> {
             let gaps = graph.gaps_in(from).filter(|_| !only_async).map(Node::Gap);
             let starts = own.map(|root| Node::Function(root.function)).chain(gaps);
             let starts: Vec<Node> = starts.filter(|&node| !self.is_excepted(node)).collect();
-            let mut vertices = self.explore(&starts, only_async, judge)?;
+            let vertices = self.explore(&starts, only_async, judge)?;
             let read = vertices.iter().filter_map(|vertex| vertex.node.def());
             found
                 .bodies
                 .extend(read.filter(|&def| graph.is_written(def)));
-            self.mark(&mut vertices);
+            let outlooks = self.outlooks(&vertices);
             let faulty: Vec<usize> = (0..starts.len())
-                .filter(|&root| vertices[root].leads)
+                .filter(|&root| outlooks[root].leads)
                 .collect();
             let is_abridged =
                 faulty.len() > MAX_ROOTS_SHARING || faulty.len() * vertices.len() > MAX_VISITS;
             let stops: FxHashSet<Node> = starts.iter().copied().filter(|_| is_abridged).collect();
-            let wanted = |vertex: &Vertex<_>| match vertex.leads && !stops.contains(&vertex.node) {
+            let wanted = |(vertex, outlook): (&Vertex<_>, &Outlook)| match outlook.leads
+                && !stops.contains(&vertex.node)
+            {
                 true => Wanted::Always,
                 false => Wanted::Never,
             };
-            let wanted: Vec<Wanted> = vertices.iter().map(wanted).collect();
+            let wanted: Vec<Wanted> = vertices.iter().zip(&outlooks).map(wanted).collect();
             found.is_abridged |= is_abridged;
             found.faults.par_extend(
                 faulty
                     .into_par_iter()
                     .map_init(
                         || wanted.clone(),
-                        |wanted, root| self.faults_of(root, &vertices, wanted),
+                        |wanted, root| self.faults_of(root, &vertices, &outlooks, wanted),
                     )
                     .flatten_iter(),
             );
@@ -227,100 +199,18 @@ impl Search<'_> {
         }
     }
 
-    /// All that `starts` lead to. They are the first vertices, and no edge ends in those.
-    fn explore<J: Judge>(
-        &self,
-        starts: &[Node],
-        only_async: bool,
-        judge: &J,
-    ) -> Result<Vec<Vertex<J::Cause>>, Vec<SyntaxError>> {
-        let vertex = |node, is_root| Vertex {
-            node,
-            is_root,
-            edges: Arc::default(),
-            out: Vec::new(),
-            faults: Vec::new(),
-            leads: false,
-            passes_on: false,
-        };
-        let mut vertices: Vec<Vertex<J::Cause>> =
-            starts.iter().map(|&node| vertex(node, true)).collect();
-        let (mut nodes, mut fates) = (Nodes::default(), Vec::new());
-        let (mut done, mut errors) = (0, Vec::new());
-        while done < vertices.len() {
-            let expand =
-                |vertex: &mut Vertex<_>| self.expand(vertex, only_async, judge, &nodes).err();
-            errors.par_extend(vertices[done..].par_iter_mut().filter_map(expand));
-            let level = done..vertices.len();
-            for vertex in &mut vertices[level.clone()] {
-                for (edge, end) in vertex.out.iter_mut().filter(|out| out.1 == UNSEEN) {
-                    *end = nodes.insert_full(vertex.edges[*edge as usize].to).0 as u32;
-                }
-            }
-            let fate = |index: usize| self.fate_of(nodes[index], judge);
-            let first = fates.len();
-            fates.par_extend((first..nodes.len()).into_par_iter().map(fate));
-            for (fate, &node) in fates[first..].iter_mut().zip(&nodes[first..]) {
-                if let Some(index) = &mut fate.vertex {
-                    *index = vertices.len() as u32;
-                    vertices.push(vertex(node, false));
-                }
-            }
-            done = level.end;
-            vertices[level]
-                .par_iter_mut()
-                .for_each(|vertex| vertex.meet(&fates));
-        }
-        if errors.is_empty() {
-            Ok(vertices)
-        } else {
-            Err(errors)
-        }
-    }
-
-    /// Reads the edges of `vertex`. Until it [meets](Vertex::meet) their ends, `out` has them all,
-    /// each with its index in `nodes`.
-    fn expand<J: Judge>(
-        &self,
-        vertex: &mut Vertex<J::Cause>,
-        only_async: bool,
-        judge: &J,
-        nodes: &Nodes,
-    ) -> Result<(), SyntaxError> {
-        let edges = self.followed(vertex.node, only_async, vertex.is_root)?;
-        for edge in edges.iter().filter(|edge| edge.expr.is_some()) {
-            if let Some((answer, cause)) = judge.edge(vertex.node, edge, vertex.is_root)
-                && !self.is_excepted(edge.to)
-            {
-                vertex.faults.push((*edge, answer, cause));
-            }
-        }
-        let index = |edge: &Edge| nodes.get_index_of(&edge.to).map_or(UNSEEN, |at| at as u32);
-        vertex.out = (0..).zip(edges.iter().map(index)).collect();
-        vertex.edges = edges;
-        Ok(())
-    }
-
-    fn fate_of<J: Judge>(&self, node: Node, judge: &J) -> Fate<J::Cause> {
-        let is_excepted = self.is_excepted(node);
-        let fault = (!is_excepted).then(|| judge.node(node)).flatten();
-        let is_entered = !is_excepted
-            && node.may_have_edges()
-            && !matches!(fault, Some((Match::Yes, _)))
-            // Most of what a stub has leads nowhere.
-            && (self.graph.has_body(node) || self.graph.edges(node).is_ok_and(|it| !it.is_empty()));
-        Fate {
-            vertex: is_entered.then_some(UNSEEN),
-            fault,
-        }
-    }
-
-    fn mark<C>(&self, vertices: &mut [Vertex<C>]) {
+    fn outlooks<C>(&self, vertices: &[Vertex<C>]) -> Vec<Outlook> {
         let faulty: Vec<usize> = (0..vertices.len())
             .filter(|&index| !vertices[index].faults.is_empty())
             .collect();
         if faulty.is_empty() {
-            return;
+            return vec![
+                Outlook {
+                    leads: false,
+                    passes_on: false
+                };
+                vertices.len()
+            ];
         }
         // The callers of all vertices in one list: those of vertex `i` start at `starts[i]`.
         let ends = || {
@@ -356,9 +246,8 @@ impl Search<'_> {
         };
         let leads = spread(&|_| true);
         let passes_on = spread(&|index| !self.graph.has_body(vertices[index].node));
-        for (index, vertex) in vertices.iter_mut().enumerate() {
-            (vertex.leads, vertex.passes_on) = (leads[index], passes_on[index]);
-        }
+        let outlook = |(leads, passes_on)| Outlook { leads, passes_on };
+        leads.into_iter().zip(passes_on).map(outlook).collect()
     }
 
     /// First the sure paths, then the guessed ones to whatever else may be reached.
@@ -366,6 +255,7 @@ impl Search<'_> {
         &self,
         root: usize,
         vertices: &[Vertex<C>],
+        outlooks: &[Outlook],
         wanted: &mut [Wanted],
     ) -> Vec<Fault<C>> {
         let defs = self.graph.defs();
@@ -394,7 +284,9 @@ impl Search<'_> {
             let seen = conditions
                 .entry((
                     visit.vertex,
-                    visit.place.filter(|_| vertex.passes_on && visit.is_sure),
+                    visit
+                        .place
+                        .filter(|_| outlooks[visit.vertex as usize].passes_on && visit.is_sure),
                 ))
                 .or_default();
             if seen
@@ -440,7 +332,7 @@ impl Search<'_> {
                     };
                     if visit.cfg == start.cfg && !visit.is_sure {
                         *wanted = Wanted::IfSure;
-                    } else if visit.cfg == start.cfg && !vertices[to as usize].passes_on {
+                    } else if visit.cfg == start.cfg && !outlooks[to as usize].passes_on {
                         *wanted = Wanted::Never;
                     }
                     queues[usize::from(!visit.is_sure)].push_back(visits.len());

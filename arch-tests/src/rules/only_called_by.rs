@@ -1,12 +1,11 @@
 //! The `only-called-by` rule.
 
-use rayon::prelude::*;
-
 use super::paths::settle;
 use super::{Context, Finding, Outcome, Step, Witness};
 use crate::config::OnlyCalledBy;
 use crate::diagnostic::{Error, count};
 use crate::graph::{Beyond, Edge, EdgeKind, Entry, Graph, Match, Node, Selected};
+use crate::memo::staggered;
 use crate::resolve::{CallKind, DefId};
 
 pub(super) fn check(context: &Context<'_>, rule: &OnlyCalledBy) -> Result<Outcome, Error> {
@@ -46,7 +45,7 @@ pub(super) fn check(context: &Context<'_>, rule: &OnlyCalledBy) -> Result<Outcom
         target
             .entries
             .iter()
-            .map(|entry| (entry, Beyond::default())),
+            .map(|entry| (entry, behind(graph, entry))),
     );
     let calls = |&(caller, node): &(DefId, Node)| {
         let edges = graph
@@ -76,7 +75,7 @@ pub(super) fn check(context: &Context<'_>, rule: &OnlyCalledBy) -> Result<Outcom
                 .collect(),
         )
     };
-    let found: Vec<_> = Error::gather(callers.par_iter().map(calls).collect::<Vec<_>>())?
+    let found: Vec<_> = Error::gather(staggered(&callers, calls))?
         .into_iter()
         .flatten()
         .collect();
@@ -98,12 +97,20 @@ pub(super) fn check(context: &Context<'_>, rule: &OnlyCalledBy) -> Result<Outcom
     })
 }
 
+/// None if only a body can call what `entry` names.
+fn behind(graph: &Graph<'_>, entry: &Entry) -> Option<Beyond<DefId>> {
+    let mut items = entry.items().iter();
+    items
+        .any(|&item| graph.may_be_called_back(item))
+        .then(Beyond::default)
+}
+
 /// Whether `edge` calls, names or constructs something in `entry`, and what that is. Implicit calls
 /// and derived methods count only for a function that is selected by its own name.
 fn call_of(
     graph: &Graph<'_>,
     entry: &Entry,
-    behind: &Beyond<DefId>,
+    behind: &Option<Beyond<DefId>>,
     edge: &Edge,
 ) -> Option<(Match, Node)> {
     let is_named = |node: Node| {
@@ -145,7 +152,7 @@ fn call_of(
             .filter(|_| graph.has_body(node) && is_named(node))?;
         Some((Match::Yes, def))
     };
-    let (answer, end) = behind.worst(graph, edge.to, |_, _| true, judge)?;
+    let (answer, end) = behind.as_ref()?.worst(graph, edge.to, |_, _| true, judge)?;
     let end = match edge.to.def() == Some(end) {
         true => edge.to,
         false => Node::Function(graph.generic(end)),
@@ -156,7 +163,7 @@ fn call_of(
 /// The calls of `entry` that `by` makes.
 fn allowed_calls(context: &Context<'_>, by: &Selected, entry: &Entry) -> Vec<Witness> {
     let graph = context.graph;
-    let (mut calls, behind) = (Vec::new(), Beyond::default());
+    let (mut calls, behind) = (Vec::new(), behind(graph, entry));
     for root in graph.roots(by) {
         let caller = graph.short_name(root.function.def);
         let edges = graph.edges(Node::Function(root.function));

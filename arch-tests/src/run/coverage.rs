@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::resolve::{CallKind, Callee, Program};
+use crate::resolve::{Call, CallKind, Callee, Program};
 use crate::rules::Step;
 
 /// The written calls in the bodies that were read.
@@ -57,10 +57,14 @@ impl Coverage {
                 .map(ToString::to_string)
                 .collect()
         });
+        let is_guess = |call: &Call| matches!(call.callee, Callee::Guess { .. });
+        let (calls, resolved) = calls().fold((0, 0), |(all, resolved), call| {
+            (all + 1, resolved + usize::from(!is_guess(call)))
+        });
         Self {
             bodies: bodies.len(),
-            calls: calls().count(),
-            resolved: calls().count() - guesses().count(),
+            calls,
+            resolved,
             unresolved,
             undeclared,
         }

@@ -1,12 +1,13 @@
 //! Definitions by name, and the workspace's impls by what they are for.
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use crate::graph::Graph;
 use crate::resolve::{DefId, DefKind, Head};
 use crate::syntax::Name;
 
-pub(in crate::graph) type NameIndex = FxHashMap<Name, Vec<DefId>>;
+pub(in crate::graph) type NameIndex = FxHashMap<Name, SmallVec<[DefId; 2]>>;
 pub(in crate::graph) type ImplIndex = FxHashMap<DefId, Vec<DefId>>;
 
 impl Graph<'_> {
@@ -19,7 +20,25 @@ impl Graph<'_> {
             }
             index
         });
-        index.get(&name).map_or(&[], Vec::as_slice)
+        index.get(&name).map_or(&[], SmallVec::as_slice)
+    }
+
+    /// The workspace's modules that may re-export something under this name.
+    pub(super) fn exporters(&self, name: Name) -> &[DefId] {
+        let defs = self.defs();
+        let index = self.exporters.get_or_init(|| {
+            let mut index = NameIndex::default();
+            for module in defs
+                .ids()
+                .filter(|&def| !defs.is_stub(def) && self.is_module(def))
+            {
+                for name in defs.export_candidates(module) {
+                    index.entry(name).or_default().push(module);
+                }
+            }
+            index
+        });
+        index.get(&name).map_or(&[], SmallVec::as_slice)
     }
 
     /// The struct, enum or trait that an impl is for, behind references and `dyn`.

@@ -185,20 +185,26 @@ impl Graph<'_> {
     /// The workspace's items of a matching name, wherever they are declared or re-exported.
     fn anywhere(&self, glob: Glob) -> Vec<Res> {
         let defs = self.defs();
-        let mut found = Vec::new();
-        for def in defs.ids().filter(|&def| !defs.is_stub(def)) {
-            if self.is_nameable(def) && glob.matches(&defs[def].name) {
-                found.push(Res::Def(def));
-            }
-            if self.is_module(def) && glob.is_literal() {
-                found.extend(self.re_exports(def, glob));
-            }
+        let is_own = |&def: &DefId| !defs.is_stub(def) && self.is_nameable(def);
+        if !glob.is_literal() {
+            let matching = defs
+                .ids()
+                .filter(|&def| is_own(&def) && glob.matches(&defs[def].name));
+            return matching.map(Res::Def).collect();
         }
-        found
+        let declared = self.named(glob.0).iter().copied().filter(is_own);
+        let exported =
+            (self.exporters(glob.0).iter()).flat_map(|&module| defs.exports(module, &[glob.0]));
+        declared
+            .map(Res::Def)
+            .chain(exported.map(|(.., res)| res))
+            .collect()
     }
 
     fn re_exports(&self, module: DefId, glob: Glob) -> impl Iterator<Item = Res> {
-        let exports = self.defs().exports(module, |name| glob.matches(&name));
+        let mut names = self.defs().export_candidates(module);
+        names.retain(|name| glob.matches(name));
+        let exports = self.defs().exports(module, &names);
         exports.into_iter().map(|(.., res)| res)
     }
 

@@ -4,10 +4,10 @@ mod bodies;
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::{Entry, Graph, Match, Node};
+use crate::memo::staggered;
 use crate::resolve::{DefId, DefKind, Head, ItemGap, Namespace, Res};
 use crate::syntax::{Anchor, Cfg, Fields, GenericArg, Name, Path, SyntaxError, TypeRef};
 use crate::workspace::Span;
@@ -64,7 +64,8 @@ impl Graph<'_> {
                 && !self.is_left_out(**owner)
                 && cfg.is_compatible_with(self.defs()[**owner].cfg)
         };
-        let each: Vec<_> = owners.par_iter().filter(is_built).map(judged).collect();
+        let owners = Vec::from_iter(owners.iter().filter(is_built).copied());
+        let each = staggered(&owners, judged);
         let errors: Vec<SyntaxError> = each
             .iter()
             .filter_map(|result| result.as_ref().err().cloned())

@@ -86,7 +86,10 @@ fn re_exports_lead_to_declared_items() {
     let is_foreign = |(_, _, res): &(_, _, Res)| res.def().is_none();
     assert_none(&faults(&program, |def| {
         matches!(defs[def].kind, DefKind::Module)
-            && defs.exports(def, |_| true).iter().any(is_foreign)
+            && defs
+                .exports(def, &defs.export_candidates(def))
+                .iter()
+                .any(is_foreign)
     }));
 }
 

@@ -1,8 +1,10 @@
 //! The stubs that are built in, and which of them a workspace needs.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
+use rustc_hash::FxHashMap;
 
 use crate::resolve::UserStub;
 use crate::syntax::Name;
@@ -14,9 +16,21 @@ const PREFIX: &str = "<stubs>/";
 
 /// The text of a built-in stub file.
 pub fn embedded(file: FileId) -> Option<&'static str> {
-    BUILT_IN
-        .get_file(file.path().strip_prefix(PREFIX)?)?
-        .contents_utf8()
+    static FILES: LazyLock<FxHashMap<FileId, &File<'_>>> = LazyLock::new(|| {
+        let id = |file: &File<'_>| FileId::new(&format!("{PREFIX}{}", file.path().display()));
+        files_in(&BUILT_IN)
+            .into_iter()
+            .map(|file| (id(file), file))
+            .collect()
+    });
+    FILES.get(&file)?.contents_utf8()
+}
+
+fn files_in(folder: &Dir<'static>) -> Vec<&'static File<'static>> {
+    folder
+        .files()
+        .chain(folder.dirs().flat_map(files_in))
+        .collect()
 }
 
 pub fn root_of(krate: &str) -> FileId {
@@ -63,14 +77,9 @@ pub fn needed(
             }
         }
         // `std` refers to no other crate.
-        let mut folders = Vec::from_iter(BUILT_IN.get_dir(name.as_str()).filter(|_| name != "std"));
-        while let Some(folder) = folders.pop() {
-            folder
-                .files()
-                .filter_map(|file| file.contents_utf8())
-                .for_each(&mut refer_to);
-            folders.extend(folder.dirs());
-        }
+        let folder = BUILT_IN.get_dir(name.as_str()).filter(|_| name != "std");
+        let built_in = folder.into_iter().flat_map(files_in);
+        built_in.filter_map(File::contents_utf8).for_each(refer_to);
         needed.insert(name, files);
     }
     needed

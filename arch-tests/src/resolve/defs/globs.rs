@@ -176,16 +176,9 @@ impl Lookup<'_> {
 }
 
 impl Defs {
-    /// What a module re-exports: the names that others can reach through its `use` items, and
-    /// through `#[macro_export]` in the modules below it, sorted. Only wanted names are looked up.
-    pub fn exports(
-        &self,
-        module: DefId,
-        is_wanted: impl Fn(Name) -> bool,
-    ) -> Vec<(Name, Namespace, Res)> {
-        // In a crate's root, a private `use` is as visible as a `pub(crate)` one.
-        let private = self[module].parent.and(Some(module));
-        let is_shared = |visible_in: Option<DefId>| private.is_none() || visible_in != private;
+    /// The names that a module may re-export, through its `use` items and through `#[macro_export]`
+    /// in the modules below it.
+    pub fn export_candidates(&self, module: DefId) -> Vec<Name> {
         let is_export = |id: &ImportId| self.tables.import(*id).is_export;
         let Some(names) = self.names(module) else {
             return Vec::new();
@@ -199,19 +192,24 @@ impl Defs {
             .iter()
             .filter(|it| it.1.iter().any(is_imported));
         let mut candidates: Vec<Name> = imported.map(|it| *it.0).collect();
-        let mut lookup = Lookup::at(self, module);
         if names.globs.iter().any(is_export) {
-            lookup.follow_globs(module, Cfg::ALWAYS, |_, reach| {
+            Lookup::at(self, module).follow_globs(module, Cfg::ALWAYS, |_, reach| {
                 let names = self.names(reach.target.def()?)?;
                 candidates.extend(names.entries.keys());
                 Some(reach.cfg)
             });
         }
-        let mut all = Vec::new();
-        for name in candidates
-            .into_iter()
-            .filter(|&it| it != "_" && is_wanted(it))
-        {
+        candidates.retain(|&name| name != "_");
+        candidates
+    }
+
+    /// What others reach by those of the [candidates](Self::export_candidates), sorted.
+    pub fn exports(&self, module: DefId, candidates: &[Name]) -> Vec<(Name, Namespace, Res)> {
+        // In a crate's root, a private `use` is as visible as a `pub(crate)` one.
+        let private = self[module].parent.and(Some(module));
+        let is_shared = |visible_in: Option<DefId>| private.is_none() || visible_in != private;
+        let (mut lookup, mut all) = (Lookup::at(self, module), Vec::new());
+        for &name in candidates {
             for namespace in Namespace::ALL {
                 let is_own =
                     |def: DefId| self[def].parent == Some(module) && self[def].name == name;

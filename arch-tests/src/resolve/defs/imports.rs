@@ -1,5 +1,7 @@
 //! Resolves imports on demand, each after those that it depends on, and circles to a fixed point.
 
+use rayon::prelude::*;
+
 use super::lookup::{Guessing, Lookup};
 use super::paths::{is_keyword, names_of};
 use super::tables::{Binding, Bindings, Import, ImportId, Imported, Progress, narrower};
@@ -8,6 +10,8 @@ use crate::syntax::{Anchor, Cfg, ImportKind, Name};
 
 /// Imports that depend on each other and still change after this many rounds are not valid Rust.
 const MAX_ROUNDS: usize = 256;
+/// Fewer imports are not worth another thread.
+const BATCH: usize = 128;
 
 impl Defs {
     /// Resolves `wanted` and all that they need.
@@ -72,14 +76,41 @@ impl Defs {
     /// Resolves for good the imports from `first` on.
     pub(in crate::resolve) fn finish_imports(&mut self, first: usize) {
         let ids = (first as u32..self.tables.imports.len() as u32).map(ImportId);
+        let is_needed_by_others = |&id: &ImportId| {
+            let import = self.tables.import(id);
+            import.is_export || import.written.kind == ImportKind::Glob
+        };
+        self.settle_imports(ids.clone().filter(is_needed_by_others).collect());
+        self.settle_independent_imports(first);
         self.settle_imports(ids.clone().collect());
         self.tables.visited_imports.clear();
         let imports = ids.clone().map(|id| &self.tables.imports[id.0 as usize]);
         let unresolved = imports.filter(|it| it.outcome.bindings.is_empty() && it.cfg.is_always());
         (self.tables.unresolved_imports).extend(unresolved.map(|it| (it.scope, it.name)));
-        let written = ids.filter(|&id| !self.is_stub(self.tables.import(id).scope));
-        let uses: Vec<ImportUse> = written.map(|id| self.import_use(id)).collect();
-        self.uses.extend(uses);
+        let written = Vec::from_iter(ids.filter(|&id| !self.is_stub(self.tables.import(id).scope)));
+        let uses = written
+            .into_par_iter()
+            .with_min_len(BATCH)
+            .map(|id| self.import_use(id));
+        self.uses.extend(uses.collect::<Vec<_>>());
+    }
+
+    /// Resolves, in parallel, those from `first` on that need only imports that are settled.
+    fn settle_independent_imports(&mut self, first: usize) {
+        let attempt = |index: usize| {
+            let (id, import) = (ImportId(index as u32), &self.tables.imports[index]);
+            let mut lookup = Lookup::for_import(self, id);
+            let outcome =
+                (import.progress == Progress::Unvisited).then(|| lookup.imported(import))?;
+            lookup.awaited.is_empty().then_some((id, outcome))
+        };
+        let all = (first..self.tables.imports.len())
+            .into_par_iter()
+            .with_min_len(BATCH);
+        for (id, outcome) in all.filter_map(attempt).collect::<Vec<_>>() {
+            let import = self.tables.import_mut(id);
+            (import.progress, import.outcome) = (Progress::Settled, outcome);
+        }
     }
 
     /// A member's procedural macro has no definition of its own, so its crate stands for it.

@@ -48,7 +48,9 @@ fn answer(defs: &Defs, scope: DefId, question: &str) -> Vec<String> {
         ("value", text) => (Namespace::Values, text),
         ("macro", text) => (Namespace::Macros, text),
         ("exports", _) => {
-            let all = defs.exports(scope, |_| true).into_iter();
+            let all = defs
+                .exports(scope, &defs.export_candidates(scope))
+                .into_iter();
             return all
                 .map(|(name, _, res)| format!("{name}: {}", show(res)))
                 .collect();
