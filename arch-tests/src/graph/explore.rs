@@ -5,20 +5,30 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rayon::prelude::*;
 
-use super::network::{Junction, Number};
+use super::network::{End, Junction, Number};
 use super::{Edge, Judge, Match, Node, Search};
 use crate::syntax::SyntaxError;
 
 pub(super) struct Vertex<C> {
     pub node: Node,
     pub edges: Arc<[Edge]>,
-    /// Those of `edges` that are entered, each with the vertex at its end.
-    pub out: Vec<(u32, u32)>,
+    /// Those of `edges` that are entered.
+    pub out: Vec<Out>,
     pub faults: Vec<(Edge, Match, C)>,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Out {
+    /// An index into [`Vertex::edges`].
+    pub edge: u32,
+    /// The vertex at its end.
+    pub to: u32,
+    /// It is no guess, and has no condition.
+    pub is_plain: bool,
+}
+
 /// A vertex whose ends have yet to be judged.
-type Open<C> = (Vertex<C>, Arc<[Number]>);
+type Open<C> = (Vertex<C>, Arc<[End]>);
 
 struct Explorer<'a, J: Judge> {
     search: &'a Search<'a>,
@@ -136,15 +146,16 @@ impl<J: Judge> Explorer<'_, J> {
         Ok((vertex, ends))
     }
 
-    fn note_unseen(&self, ends: &[Number], pending: &mut VecDeque<Number>) {
-        let Some(&last) = ends.iter().max() else {
+    fn note_unseen(&self, ends: &[End], pending: &mut VecDeque<Number>) {
+        let ends = ends.iter().map(|end| end.number);
+        let Some(last) = ends.clone().max() else {
             return;
         };
         let mut is_seen = locked(&self.is_seen);
         let len = is_seen.len().max(last as usize + 1);
         is_seen.resize(len, false);
         let is_new = |&end: &Number| !std::mem::replace(&mut is_seen[end as usize], true);
-        pending.extend(ends.iter().copied().filter(is_new));
+        pending.extend(ends.filter(is_new));
     }
 }
 
@@ -179,9 +190,11 @@ impl<C: Clone + Send + Sync> Findings<C> {
         }
         let close = |(mut vertex, ends): Open<C>| {
             vertex.out.reserve_exact(ends.len());
-            for (edge, &end) in (0..).zip(ends.iter()) {
-                let (entered, fault) = fates[end as usize];
-                vertex.out.extend(entered.map(|to| (edge, to)));
+            for (edge, &End { number, is_plain }) in (0..).zip(ends.iter()) {
+                let (entered, fault) = fates[number as usize];
+                vertex
+                    .out
+                    .extend(entered.map(|to| Out { edge, to, is_plain }));
                 if let Some((answer, cause)) = fault {
                     let edge = vertex.edges[edge as usize];
                     vertex.faults.push((edge, *answer, cause.clone()));

@@ -23,8 +23,16 @@ pub(super) struct Junction {
     pub node: Node,
     edges: OnceLock<Edges>,
     /// Where each of `edges` leads.
-    ends: OnceLock<Arc<[Number]>>,
+    ends: OnceLock<Arc<[End]>>,
     is_begun: AtomicBool,
+}
+
+/// As much of an edge as a search mostly needs.
+#[derive(Clone, Copy)]
+pub(super) struct End {
+    pub number: Number,
+    /// The edge is no guess, and has no condition.
+    pub is_plain: bool,
 }
 
 impl Network {
@@ -42,8 +50,12 @@ impl Network {
     }
 
     /// The ends of `edges`, which are all or some of those of `junction`.
-    pub fn ends(&self, junction: &Junction, edges: &Arc<[Edge]>) -> Arc<[Number]> {
-        let number_all = || edges.iter().map(|edge| self.number(edge.to)).collect();
+    pub fn ends(&self, junction: &Junction, edges: &Arc<[Edge]>) -> Arc<[End]> {
+        let end = |edge: &Edge| End {
+            number: self.number(edge.to),
+            is_plain: edge.cfg.is_always() && !edge.guessed,
+        };
+        let number_all = || edges.iter().map(end).collect();
         match junction.edges.get() {
             Some(Ok(all)) if all.len() == edges.len() => {
                 Arc::clone(junction.ends.get_or_init(number_all))

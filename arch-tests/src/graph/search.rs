@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use super::explore::Vertex;
+use super::explore::{Out, Vertex};
 use super::{Edge, Graph, Match, Node, Root, Selected};
 use crate::resolve::DefId;
 use crate::syntax::{Cfg, SyntaxError};
@@ -89,14 +89,15 @@ pub struct Found<C> {
     pub is_abridged: bool,
 }
 
-/// Where a vertex stands to the faults.
+/// Where a vertex stands to the faults, and to the search from one root.
 #[derive(Clone, Copy)]
 struct Outlook {
-    /// It may lead to a fault.
-    leads: bool,
+    wanted: Wanted,
     /// It has no body, and may lead to a fault without entering one. The place of such a fault is
     /// the call that led here, so each such call is followed anew.
     passes_on: bool,
+    /// It has been searched in every build that the root has.
+    is_done: bool,
 }
 
 /// Which further ways to a vertex can add something.
@@ -113,7 +114,7 @@ struct Visit {
     vertex: u32,
     cfg: Cfg,
     is_sure: bool,
-    /// The last place in a body.
+    /// The last place in a body, if the vertex [passes on](Outlook::passes_on).
     place: Option<Span>,
     /// The visit before, and the index of the edge from there.
     previous: Option<(u32, u32)>,
@@ -162,27 +163,25 @@ impl Search<'_> {
             found
                 .bodies
                 .extend(read.filter(|&def| graph.is_written(def)));
-            let outlooks = self.outlooks(&vertices);
+            let mut outlooks = self.outlooks(&vertices);
             let faulty: Vec<usize> = (0..starts.len())
-                .filter(|&root| outlooks[root].leads)
+                .filter(|&root| outlooks[root].wanted == Wanted::Always)
                 .collect();
             let is_abridged =
                 faulty.len() > MAX_ROOTS_SHARING || faulty.len() * vertices.len() > MAX_VISITS;
             let stops: FxHashSet<Node> = starts.iter().copied().filter(|_| is_abridged).collect();
-            let wanted = |(vertex, outlook): (&Vertex<_>, &Outlook)| match outlook.leads
-                && !stops.contains(&vertex.node)
-            {
-                true => Wanted::Always,
-                false => Wanted::Never,
-            };
-            let wanted: Vec<Wanted> = vertices.iter().zip(&outlooks).map(wanted).collect();
+            for (vertex, outlook) in vertices.iter().zip(&mut outlooks) {
+                if stops.contains(&vertex.node) {
+                    outlook.wanted = Wanted::Never;
+                }
+            }
             found.is_abridged |= is_abridged;
             found.faults.par_extend(
                 faulty
                     .into_par_iter()
                     .map_init(
-                        || wanted.clone(),
-                        |wanted, root| self.faults_of(root, &vertices, &outlooks, wanted),
+                        || outlooks.clone(),
+                        |outlooks, root| self.faults_of(root, &vertices, outlooks),
                     )
                     .flatten_iter(),
             );
@@ -203,28 +202,27 @@ impl Search<'_> {
         let faulty: Vec<usize> = (0..vertices.len())
             .filter(|&index| !vertices[index].faults.is_empty())
             .collect();
+        let outlook = |(leads, passes_on)| Outlook {
+            wanted: if leads { Wanted::Always } else { Wanted::Never },
+            passes_on,
+            is_done: false,
+        };
         if faulty.is_empty() {
-            return vec![
-                Outlook {
-                    leads: false,
-                    passes_on: false
-                };
-                vertices.len()
-            ];
+            return vec![outlook((false, false)); vertices.len()];
         }
         // The callers of all vertices in one list: those of vertex `i` start at `starts[i]`.
         let ends = || {
             vertices
                 .iter()
                 .flat_map(|vertex| &vertex.out)
-                .map(|out| out.1 as usize)
+                .map(|out| out.to as usize)
         };
         let mut starts = vec![0u32; vertices.len() + 1];
         ends().for_each(|to| starts[to] += 1);
         (1..starts.len()).for_each(|index| starts[index] += starts[index - 1]);
         let mut callers = vec![0u32; starts[vertices.len()] as usize];
         for (caller, vertex) in (0..).zip(vertices.iter()) {
-            for &(_, to) in &vertex.out {
+            for &Out { to, .. } in &vertex.out {
                 starts[to as usize] -= 1;
                 callers[starts[to as usize] as usize] = caller;
             }
@@ -246,7 +244,6 @@ impl Search<'_> {
         };
         let leads = spread(&|_| true);
         let passes_on = spread(&|index| !self.graph.has_body(vertices[index].node));
-        let outlook = |(leads, passes_on)| Outlook { leads, passes_on };
         leads.into_iter().zip(passes_on).map(outlook).collect()
     }
 
@@ -255,8 +252,7 @@ impl Search<'_> {
         &self,
         root: usize,
         vertices: &[Vertex<C>],
-        outlooks: &[Outlook],
-        wanted: &mut [Wanted],
+        outlooks: &mut [Outlook],
     ) -> Vec<Fault<C>> {
         let defs = self.graph.defs();
         let own = vertices[root]
@@ -281,26 +277,27 @@ impl Search<'_> {
                 break;
             }
             let vertex = &vertices[visit.vertex as usize];
-            let seen = conditions
-                .entry((
-                    visit.vertex,
-                    visit
-                        .place
-                        .filter(|_| outlooks[visit.vertex as usize].passes_on && visit.is_sure),
-                ))
-                .or_default();
-            if seen
-                .iter()
-                .any(|&wider| wider == visit.cfg || !visit.cfg.is_compatible_with(wider.negated()))
-            {
+            let outlook = &mut outlooks[visit.vertex as usize];
+            let caller = visit.place.filter(|_| visit.is_sure);
+            if caller.is_none() && outlook.is_done {
                 continue;
+            } else if caller.is_none() && visit.cfg == start.cfg {
+                outlook.is_done = true;
+            } else {
+                let seen = conditions.entry((visit.vertex, caller)).or_default();
+                let is_within = |&wider: &Cfg| {
+                    wider == visit.cfg || !visit.cfg.is_compatible_with(wider.negated())
+                };
+                if seen.iter().any(is_within) {
+                    continue;
+                }
+                if seen.len() >= MAX_CONDITIONS && visit.cfg != start.cfg {
+                    (visits[index].cfg, visits[index].is_sure) = (start.cfg, false);
+                    queues[1].push_back(index);
+                    continue;
+                }
+                seen.push(visit.cfg);
             }
-            if seen.len() >= MAX_CONDITIONS && visit.cfg != start.cfg {
-                (visits[index].cfg, visits[index].is_sure) = (start.cfg, false);
-                queues[1].push_back(index);
-                continue;
-            }
-            seen.push(visit.cfg);
             for (edge, answer, cause) in vertex
                 .faults
                 .iter()
@@ -315,25 +312,30 @@ impl Search<'_> {
                 .push((index, *edge, is_sure, cause));
             }
             let (cfg, is_sure, place) = (visit.cfg, visit.is_sure, visit.place);
-            for &(number, to) in &vertex.out {
-                let (edge, wanted) = (&vertex.edges[number as usize], &mut wanted[to as usize]);
-                let is_wanted = match *wanted {
+            for out in &vertex.out {
+                let (edge, next) = (
+                    &vertex.edges[out.edge as usize],
+                    &mut outlooks[out.to as usize],
+                );
+                let is_still_sure = || is_sure && (out.is_plain || !edge.guessed);
+                let is_wanted = match next.wanted {
                     Wanted::Always => true,
-                    Wanted::IfSure => is_sure && !edge.guessed,
+                    Wanted::IfSure => is_still_sure(),
                     Wanted::Never => false,
                 };
-                if is_wanted && cfg.is_compatible_with(edge.cfg) {
+                if is_wanted && (out.is_plain || cfg.is_compatible_with(edge.cfg)) {
+                    let place = || edge.expr.map(|_| edge.span).or(place);
                     visit = Visit {
-                        vertex: to,
-                        cfg: cfg.and(edge.cfg),
-                        is_sure: is_sure && !edge.guessed,
-                        place: edge.expr.map(|_| edge.span).or(place),
-                        previous: Some((index as u32, number)),
+                        vertex: out.to,
+                        cfg: if out.is_plain { cfg } else { cfg.and(edge.cfg) },
+                        is_sure: is_still_sure(),
+                        place: next.passes_on.then(place).flatten(),
+                        previous: Some((index as u32, out.edge)),
                     };
                     if visit.cfg == start.cfg && !visit.is_sure {
-                        *wanted = Wanted::IfSure;
-                    } else if visit.cfg == start.cfg && !outlooks[to as usize].passes_on {
-                        *wanted = Wanted::Never;
+                        next.wanted = Wanted::IfSure;
+                    } else if visit.cfg == start.cfg && !next.passes_on {
+                        next.wanted = Wanted::Never;
                     }
                     queues[usize::from(!visit.is_sure)].push_back(visits.len());
                     visits.push(visit);
@@ -341,9 +343,11 @@ impl Search<'_> {
             }
         }
         // The next root finds them as they were.
-        visits[1..]
-            .iter()
-            .for_each(|visit| wanted[visit.vertex as usize] = Wanted::Always);
+        outlooks[root].is_done = false;
+        for visit in &visits[1..] {
+            let outlook = &mut outlooks[visit.vertex as usize];
+            (outlook.wanted, outlook.is_done) = (Wanted::Always, false);
+        }
         let mut reported = FxHashSet::default();
         let is_new = |&(index, edge, ..): &(usize, Edge, bool, &C)| {
             let place = edge.expr.map(|_| edge.span).or(visits[index].place);

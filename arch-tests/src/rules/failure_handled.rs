@@ -27,7 +27,8 @@ struct Site {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Debt {
     callee: Node,
-    origin: Site,
+    /// Only where it is asked for, since each would multiply the paths through all callers.
+    origin: Option<Site>,
     /// The call through which it came to the function that has it now.
     latest: Site,
     /// That function has turned it into something other than an error.
@@ -43,7 +44,7 @@ enum Note {
         callee: Node,
     },
     /// A failure there can lead to another try, or the call there is one.
-    Retried(Site),
+    Retried(Option<Site>),
     Lost(Debt),
     /// The root passes it on to its callers, as an error or as a value that they could act on.
     PassedUp(Debt, Ending),
@@ -86,7 +87,7 @@ impl Machine for Debts<'_> {
             };
             (!call.said_yes).then_some(Debt {
                 callee: call.callee,
-                origin,
+                origin: Some(origin).filter(|_| self.looks_for_retry || self.context.explain),
                 latest: origin,
                 is_converted: false,
                 is_passed_over: false,
@@ -95,7 +96,7 @@ impl Machine for Debts<'_> {
         match (state, signal) {
             (None, Signal::Call(call)) if call.role == TARGET => match incurred(call) {
                 Some(debt) => Reaction::go(Some(debt)).noting(Note::Failed {
-                    origin: debt.origin,
+                    origin: debt.latest,
                     callee: debt.callee,
                 }),
                 None => Reaction::go(None),
@@ -322,7 +323,7 @@ pub(super) fn check(context: &Context<'_>, rule: &FailureHandled) -> Result<Outc
         }
         match retries
             .iter()
-            .find(|retry| retry.note == Note::Retried(origin))
+            .find(|retry| retry.note == Note::Retried(Some(origin)))
         {
             Some(retry) if retry.doubt.is_none() => {}
             retry => report(
