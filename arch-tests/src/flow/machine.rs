@@ -73,6 +73,32 @@ pub trait Machine {
         false
     }
 
+    /// Whether a sure path to this note is enough for the rule to fail.
+    fn breaks_rule(&self, _note: Self::Note) -> bool {
+        false
+    }
+
+    /// Whether something rare must happen before the path can break the rule.
+    fn is_safe_for_now(&self, _state: Self::State) -> bool {
+        false
+    }
+
+    /// `state` without what only says where it came from, so that more calls of `callee`, which
+    /// is declared at `span`, share a summary.
+    fn as_callee_sees(&self, state: Self::State, _callee: DefId, _span: Span) -> Self::State {
+        state
+    }
+
+    /// Undoes that in `state`, at the end of a call that was `called_in` one state and `entered_in` another.
+    fn as_caller_sees(
+        &self,
+        state: Self::State,
+        _entered_in: Self::State,
+        _called_in: Self::State,
+    ) -> Self::State {
+        state
+    }
+
     /// Whether to follow which values come from the next item of a loop.
     fn follows_items(&self, _state: Self::State) -> bool {
         false

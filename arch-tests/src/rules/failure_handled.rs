@@ -180,6 +180,31 @@ impl Machine for Debts<'_> {
         state.is_none()
     }
 
+    fn breaks_rule(&self, note: Note) -> bool {
+        matches!(note, Note::Lost(_))
+    }
+
+    fn as_callee_sees(&self, state: Option<Debt>, within: DefId, span: Span) -> Option<Debt> {
+        let latest = Site { within, span };
+        state.map(|debt| Debt { latest, ..debt })
+    }
+
+    fn as_caller_sees(
+        &self,
+        state: Option<Debt>,
+        entered_in: Option<Debt>,
+        called_in: Option<Debt>,
+    ) -> Option<Debt> {
+        match (state, entered_in, called_in) {
+            (Some(debt), Some(entered), Some(Debt { latest, .. }))
+                if debt.latest == entered.latest =>
+            {
+                Some(Debt { latest, ..debt })
+            }
+            _ => state,
+        }
+    }
+
     fn minds_cancellation(&self) -> bool {
         true
     }

@@ -69,6 +69,14 @@ impl Machine for Guarding {
         role == GUARD || role == TARGET && state == Permission::None
     }
 
+    fn breaks_rule(&self, called: Called) -> bool {
+        called.with == Permission::None
+    }
+
+    fn is_safe_for_now(&self, state: Permission) -> bool {
+        state == Permission::Fresh
+    }
+
     fn demands(&self, state: Permission, role: Role) -> bool {
         role == GUARD && state == Permission::None
     }
@@ -108,14 +116,14 @@ pub(super) fn check(context: &Context<'_>, rule: &GuardedBy) -> Result<Outcome, 
         .watch(GUARD, &functions, Counts::Made, Asks::Answer(&yes));
     let mut solver = Solver::new(graph, &plan, &Guarding);
     context.solve(&mut solver, &roots)?;
-    context.trace_faults(&mut solver, |called| called.with == Permission::None)?;
+    context.trace_faults(&mut solver, |called| Guarding.breaks_rule(called))?;
     let narrator = |role: Role, name: &str, said: Option<bool>| match (role, said) {
         (GUARD, Some(true)) => Some(format!("`{name}` says yes")),
         (GUARD, _) => Some(format!("`{name}` says no")),
         (STALE, _) => Some(format!("the answer is stale after `{name}`")),
         _ => None,
     };
-    for called in solver.observations(Sharing::EachRoot, |called| called.with == Permission::None) {
+    for called in solver.observations(Sharing::EachRoot, |called| Guarding.breaks_rule(called)) {
         let (steps, Called { callee, span, .. }) = (solver.steps(&called), called.note);
         let (name, full_name) = context.target_names(&target, callee);
         let messages = [

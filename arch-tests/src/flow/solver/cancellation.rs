@@ -42,9 +42,7 @@ impl<M: Machine> Solver<'_, '_, M> {
                 .add(pause.facts.state, pause.way, &mut self.ledger)
                 .is_some()
             {
-                for user in context.users.clone() {
-                    self.schedule(user);
-                }
+                self.wake_users();
             }
         }
     }
@@ -67,7 +65,8 @@ impl<M: Machine> Solver<'_, '_, M> {
 
     /// Takes over the pauses of `callee`, into which the path `entered` leads.
     pub(super) fn inherit_pauses(&mut self, entered: Path<M::State>, callee: ContextId) {
-        for (&state, inside) in self.contexts[callee.index()].pauses.iter() {
+        let callee = &self.contexts[callee.index()];
+        for (&state, inside) in callee.pauses.iter() {
             if let Some(mut way) = self.ledger.chain(entered.way, inside) {
                 way.trail = self.ledger.trails.then(
                     way.trail,
@@ -75,7 +74,11 @@ impl<M: Machine> Solver<'_, '_, M> {
                     StepKind::Leaves { has_failed: false },
                 );
                 let facts = Facts {
-                    state,
+                    state: self.machine.as_caller_sees(
+                        state,
+                        callee.entry.state,
+                        entered.facts.state,
+                    ),
                     ..entered.facts
                 };
                 self.pauses.push(Path { facts, way });

@@ -146,7 +146,7 @@ impl<M: Machine> Solver<'_, '_, M> {
     /// Has a step done again, since a summary has grown. In a large circle of calls it waits its turn,
     /// so that one doing serves for many summaries.
     pub(super) fn wake(&mut self, job: Job) {
-        if !self.is_coarse() {
+        if !self.is_coarse() && !self.has_spread {
             self.schedule(job);
         } else if self.queued.insert(job) {
             self.woken.push_back(job);
@@ -260,9 +260,15 @@ impl<M: Machine> Solver<'_, '_, M> {
             .add((path.facts, value, lent), path.way, &mut self.ledger)
             .is_some()
         {
-            for user in context.users.clone() {
-                self.wake(user);
-            }
+            self.wake_users();
+        }
+    }
+
+    /// The summary that is being worked out has grown.
+    pub(super) fn wake_users(&mut self) {
+        let context = self.job.context.index();
+        for index in 0..self.contexts[context].users.len() {
+            self.wake(self.contexts[context].users[index]);
         }
     }
 
@@ -330,7 +336,13 @@ impl<M: Machine> Solver<'_, '_, M> {
             } else {
                 Value::UNKNOWN
             },
-            ..Facts::new(facts.state)
+            ..Facts::new(match goal {
+                Goal::Routine(routine, _) if self.is_coarse() => {
+                    let def = self.catalog.get(routine.body).instance.def;
+                    (self.machine).as_callee_sees(facts.state, def, self.graph.defs()[def].span)
+                }
+                _ => facts.state,
+            })
         }
     }
 
@@ -398,7 +410,9 @@ impl<M: Machine> Solver<'_, '_, M> {
             };
             let (started, joined) = self.tasks_after(path.facts, inner);
             let facts = Facts {
-                state: inner.state,
+                state: self
+                    .machine
+                    .as_caller_sees(inner.state, entry.state, path.facts.state),
                 escape,
                 is_holding: path.facts.is_holding,
                 grip: inner.grip,

@@ -31,7 +31,7 @@ use self::escapes::Escapes;
 pub use self::observe::{Observation, Sharing};
 use self::paths::{Facts, Ledger, Path};
 use self::running::Unrun;
-use self::spread::Admissions;
+use self::spread::{Admissions, Standing};
 use super::callees::Callees;
 use super::catalog::{Catalog, Routine};
 use super::endings::Prospect;
@@ -76,6 +76,7 @@ pub struct Solver<'a, 'p, M: Machine> {
     woken: VecDeque<Job>,
     is_in_a_hurry: bool,
     has_spread: bool,
+    standing: Standing,
     queued: FxHashSet<Job>,
     /// The step that is being done.
     job: Job,
@@ -110,6 +111,7 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
             woken: VecDeque::new(),
             is_in_a_hurry: false,
             has_spread: false,
+            standing: Standing::Open,
             queued: FxHashSet::default(),
             job: Job::default(),
             pauses: Vec::new(),
@@ -150,7 +152,7 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
             // Steps may have been woken since the last time.
             self.work(MAX_STEPS);
         }
-        while self.run_what_never_ran() {
+        while self.standing != Standing::Abridged && self.run_what_never_ran() {
             self.work(MAX_STEPS);
         }
         match self.catalog.errors.is_empty() {
@@ -170,7 +172,7 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
 
     fn add_root(&mut self, root: Instance) {
         // What was cut short stays so.
-        if !self.is_cut_short() {
+        if !self.is_past_limit() {
             self.steps_before_root = self.steps;
         }
         let context = self.context(Goal::Root(root), Facts::new(self.machine.start()));
@@ -194,17 +196,21 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
     /// Does up to `allowance` steps, and tells whether that was all.
     fn work(&mut self, allowance: usize) -> bool {
         let end = self.steps + allowance;
-        while !self.is_cut_short()
+        while !self.is_past_limit()
             && self.steps < end
             && let Some(job) = self.next_job()
         {
+            self.queued.remove(&job);
+            if self.leaves_out(job) {
+                continue;
+            }
             self.steps += 1;
             self.job = job;
-            self.queued.remove(&self.job);
             self.step();
             self.notice_spread();
+            self.notice_sure_fault();
         }
-        self.is_cut_short() || self.queued.is_empty()
+        self.is_past_limit() || self.queued.is_empty()
     }
 
     fn next_job(&mut self) -> Option<Job> {
@@ -214,8 +220,12 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
         }
     }
 
-    /// Whether it stopped at its limit of work, with paths left to follow.
+    /// Whether it has left paths out, to save work.
     pub fn is_cut_short(&self) -> bool {
+        self.is_past_limit() || self.standing == Standing::Abridged
+    }
+
+    fn is_past_limit(&self) -> bool {
         self.ledger.trails.count() > MAX_LINKS
             || self.steps - self.steps_before_root > MAX_STEPS / 2
             || self.steps
@@ -228,7 +238,7 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
 
     /// Whether to follow the same paths again might well pass the limit of work.
     pub fn has_used_much(&self) -> bool {
-        self.is_cut_short() || self.steps > MAX_STEPS / 2
+        self.standing != Standing::Open || self.is_past_limit() || self.steps > MAX_STEPS / 2
     }
 
     /// Whether a value of a held type was met.

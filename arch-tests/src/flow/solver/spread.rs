@@ -2,10 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Solver;
 use super::blocks::Walk;
 use super::contexts::Job;
 use super::paths::Facts;
+use super::{Sharing, Solver};
 use crate::flow::callees::{Callee, Choice};
 use crate::flow::catalog::Body;
 use crate::flow::machine::Machine;
@@ -16,6 +16,17 @@ use crate::graph::Node;
 use crate::resolve::DefId;
 
 const MAX_ROUTINES_IN_FULL: usize = 300;
+/// After each such number of steps, a rule that has spread asks whether it is surely broken.
+const STEPS_BETWEEN_LOOKS: usize = 150_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Open,
+    /// A sure path breaks the rule, so the verdict is known.
+    Broken,
+    /// And paths have since been left out.
+    Abridged,
+}
 
 /// See [`Machine::enters_only_admitted`].
 #[derive(Default)]
@@ -49,6 +60,32 @@ impl<'p, M: Machine> Solver<'_, 'p, M> {
                 self.add_root(root);
             }
         }
+    }
+
+    /// Tracing is left alone, since the paths have all been followed once by then.
+    pub(super) fn notice_sure_fault(&mut self) {
+        if self.steps.is_multiple_of(STEPS_BETWEEN_LOOKS)
+            && self.standing == Standing::Open
+            && self.has_spread
+            && !self.escapes.is_tracing()
+        {
+            let machine = self.machine;
+            let faults = self.observations(Sharing::NearestRoot, |note| machine.breaks_rule(note));
+            if faults.iter().any(|fault| fault.doubt.is_none()) {
+                self.standing = Standing::Broken;
+            }
+        }
+    }
+
+    /// A broken rule goes on only with the paths that are likely to show more sure faults.
+    pub(super) fn leaves_out(&mut self, job: Job) -> bool {
+        let (point, way) = self.contexts[job.context.index()].points.get(job.point);
+        let is_left_out = self.standing != Standing::Open
+            && (way.doubt.is_some() || self.machine.is_safe_for_now(point.facts.state));
+        if is_left_out {
+            self.standing = Standing::Abridged;
+        }
+        is_left_out
     }
 
     /// The demands for which, once a rule has spread, a call that is merely possible is left out. In

@@ -9,6 +9,7 @@ use super::blocks::{Frame, Point};
 use super::contexts::Goal;
 use super::escapes::Escape;
 use super::paths::Outcome;
+use super::spread::Standing;
 use crate::flow::catalog::Body;
 use crate::flow::code::{BlockId, Slot};
 use crate::flow::machine::Machine;
@@ -75,7 +76,9 @@ impl<M: Machine> Solver<'_, '_, M> {
     }
 
     pub(super) fn is_coarse(&self) -> bool {
-        self.steps - self.steps_before_root >= MAX_FINE_STEPS || self.steps >= 8 * MAX_FINE_STEPS
+        self.steps - self.steps_before_root >= MAX_FINE_STEPS
+            || self.steps >= 8 * MAX_FINE_STEPS
+            || self.standing != Standing::Open
     }
 
     /// `exit`, with no more than the outermost form of its result if the summary has grown long.
