@@ -50,3 +50,10 @@ pub fn staggered<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -
     results.rotate_left(after.len());
     results
 }
+
+/// For a list that is kept. `shrink_to_fit` lets the allocator leave up to half of it unused.
+pub fn fitted<T>(mut list: Vec<T>) -> Vec<T> {
+    let mut fitted = Vec::with_capacity(list.len());
+    fitted.append(&mut list);
+    fitted
+}

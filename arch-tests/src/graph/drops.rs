@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use indexmap::IndexSet;
-use petgraph::algo::kosaraju_scc;
-use petgraph::graph::DiGraph;
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxHashSet;
 
+use super::gather::gather;
 use super::{Edge, EdgeKind, Graph, Node};
 use crate::resolve::{DefId, Head, Instance, Ty};
 use crate::syntax::Mark;
@@ -33,45 +31,10 @@ impl Graph<'_> {
 
     /// The types with a `Drop` impl that a `ty` owns, itself included.
     pub(super) fn destructors(&self, ty: Ty) -> Arc<[Ty]> {
-        self.destructors.get(ty, || self.settle_destructors(ty))
-    }
-
-    /// Answers for every type that `ty` owns as well. Those that own each other share one answer.
-    fn settle_destructors(&self, ty: Ty) -> Arc<[Ty]> {
-        let mut types = IndexSet::<Ty, FxBuildHasher>::from_iter([ty]);
-        let (mut answers, mut owns) = (Vec::new(), Vec::new());
-        while let Some(&owner) = types.get_index(answers.len()) {
-            let known = self.destructors.known(&owner);
-            for part in known
-                .is_none()
-                .then(|| self.parts(owner))
-                .into_iter()
-                .flatten()
-            {
-                owns.push((answers.len() as u32, types.insert_full(part).0 as u32));
-            }
-            answers.push(known);
-        }
-        let mut owners = DiGraph::<(), ()>::with_capacity(types.len(), owns.len());
-        owners.add_node(());
-        owners.extend_with_edges(owns);
-        // What is owned comes before its owner.
-        for circle in kosaraju_scc(&owners) {
-            if answers[circle[0].index()].is_some() {
-                continue;
-            }
-            let members = circle.iter().map(|member| types[member.index()]);
-            let parts = circle.iter().flat_map(|&member| owners.neighbors(member));
-            let of_parts = parts.filter_map(|part| answers[part.index()].as_ref());
-            let answer = union(members.filter(|&ty| self.implements_drop(ty)), of_parts);
-            for member in circle {
-                let answer = self
-                    .destructors
-                    .remember(types[member.index()], answer.clone());
-                answers[member.index()] = Some(answer);
-            }
-        }
-        answers.swap_remove(0).unwrap_or_default()
+        gather(&self.destructors, ty, |owner, parts, found| {
+            parts.extend(self.parts(owner));
+            found.extend(self.implements_drop(owner).then_some(owner));
+        })
     }
 
     /// What a value of `ty` owns directly.
@@ -228,25 +191,5 @@ impl Graph<'_> {
                 }
             }
         }
-    }
-}
-
-/// Sorted, and shared with one of `lists` if that has them all.
-fn union<'a>(
-    own: impl Iterator<Item = Ty>,
-    lists: impl Iterator<Item = &'a Arc<[Ty]>>,
-) -> Arc<[Ty]> {
-    let mut lists: Vec<&Arc<[Ty]>> = lists.filter(|list| !list.is_empty()).collect();
-    lists.sort_unstable_by_key(|list| (list.len(), list.as_ptr()));
-    lists.dedup_by_key(|list| list.as_ptr());
-    let mut all: Vec<Ty> = own.collect();
-    if !all.is_empty() || lists.len() > 1 {
-        all.extend(lists.iter().flat_map(|list| list.iter()));
-        all.sort();
-        all.dedup();
-    }
-    match lists.pop() {
-        Some(longest) if longest.len() >= all.len() => Arc::clone(longest),
-        _ => super::shared(all),
     }
 }

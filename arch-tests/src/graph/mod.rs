@@ -11,6 +11,7 @@ mod dispatch;
 mod drops;
 mod explore;
 mod followed;
+mod gather;
 mod handed;
 mod holds;
 mod implied;
@@ -67,7 +68,7 @@ pub struct Graph<'p> {
     dispatchers: Memo<Instance, Option<Node>>,
     dispatchers_by_edges: Memo<Arc<[Edge]>, Node>,
     called_back: Memo<DefId, Arc<[DefId]>>,
-    behind: Memo<Node, whole::Behind>,
+    behind: Memo<(Node, Resolution), Arc<[whole::Behind]>>,
 
     imports: OnceLock<uses::ImportIndex>,
     names: OnceLock<select::NameIndex>,

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use super::gather::{gather, union};
 use super::{Edge, EdgeKind, Graph, Node};
+use crate::memo::fitted;
 use crate::resolve::{Call, CallKind, Callee, DefId, Head};
 use crate::syntax::SyntaxError;
 use crate::workspace::Span;
@@ -44,8 +46,13 @@ pub struct CallGraph {
     indices: FxHashMap<DefId, NodeIndex>,
 }
 
-/// The bodies that are run through code that has none, sorted, and how sure the least sure is.
-pub type Behind = Option<(Resolution, Arc<[DefId]>)>;
+/// What is found through code that has no body.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Behind {
+    Body(DefId),
+    /// Some edge on the way is no surer than this.
+    Edge(Resolution),
+}
 
 impl CallGraph {
     pub fn index(&self, def: DefId) -> Option<NodeIndex> {
@@ -75,7 +82,7 @@ impl Graph<'_> {
         let sites: Vec<_> = listed.par_iter().map(|&def| self.call_sites(def)).collect();
         let mut whole = CallGraph {
             functions: DiGraph::new(),
-            calls: Vec::new(),
+            calls: Vec::with_capacity(sites.iter().flatten().map(Vec::len).sum()),
             indices: FxHashMap::default(),
         };
         let mut errors = Vec::new();
@@ -98,6 +105,12 @@ impl Graph<'_> {
             call.targets.retain(|target| indices.contains_key(target));
             !call.implicit || !call.targets.is_empty()
         });
+        functions.reserve_exact_edges(
+            calls
+                .iter()
+                .map(|it| it.targets.len() + usize::from(it.declared.is_some()))
+                .sum(),
+        );
         for (index, call) in calls.iter().enumerate() {
             let declared = call.declared.filter(|declared| {
                 call.resolution != Resolution::Exact && !call.targets.contains(declared)
@@ -147,7 +160,7 @@ impl Graph<'_> {
         );
         sites.sort_by_key(|site| (site.span.start, site.implicit));
         sites.dedup();
-        Ok(sites)
+        Ok(fitted(sites))
     }
 
     fn named_site(&self, caller: DefId, calls: &[Call], edges: &[Edge]) -> CallSite {
@@ -217,15 +230,21 @@ impl Graph<'_> {
         span: Span,
         edges: impl Iterator<Item = &'e Edge>,
     ) -> Option<CallSite> {
-        let (mut resolution, mut targets) = (Resolution::Exact, FxHashSet::<DefId>::default());
+        let (mut resolution, mut lists) = (Resolution::Exact, Vec::new());
         for edge in edges.filter(|edge| self.may_lead_inside(edge.to)) {
-            if let Some((behind, bodies)) = self.bodies_behind(edge.to) {
-                resolution = resolution.max(behind).max(Resolution::of(edge));
-                targets.extend(bodies.iter());
+            let all = self.behind(edge.to, Resolution::Guess);
+            if !bodies_in(&all).is_empty() {
+                resolution = resolution
+                    .max(Resolution::of(edge))
+                    .max(self.least_sure(edge.to, &all));
+                lists.push(all);
             }
         }
-        let mut targets = Vec::from_iter(targets);
-        targets.sort_unstable();
+        let body = |found: &Behind| match *found {
+            Behind::Body(def) => Some(def),
+            Behind::Edge(_) => None,
+        };
+        let targets: Vec<DefId> = union(Vec::new(), &lists).iter().filter_map(body).collect();
         (!targets.is_empty()).then_some(CallSite {
             caller,
             span,
@@ -262,70 +281,36 @@ impl Graph<'_> {
         may
     }
 
-    /// `start` if it has a body; otherwise the first bodies that it leads to.
-    fn bodies_behind(&self, start: Node) -> Behind {
-        self.behind.get(start, || {
-            // Many nodes lead to these, and they lead to many. Those among themselves may form circles.
-            let is_hub = |node| matches!(node, Node::Dispatch(_) | Node::Drop(_));
-            let is_shared = |node| is_hub(node) && !is_hub(start);
-            let (mut resolution, mut bodies) = (Resolution::Exact, Vec::new());
-            for (way, node) in self.behind(start, |node| !is_shared(node), |_, _| true) {
-                let further = is_shared(node).then(|| self.bodies_behind(node));
-                let own = node.def().filter(|_| self.has_body(node));
-                match further.flatten() {
-                    Some((rest, more)) => {
-                        resolution = resolution.max(way).max(rest);
-                        bodies.extend_from_slice(&more);
-                    }
-                    None if own.is_some() => resolution = resolution.max(way),
-                    None => {}
+    /// `start` if it has a body; otherwise the first bodies that it leads to, by edges that are no
+    /// less sure than `least`.
+    fn behind(&self, start: Node, least: Resolution) -> Arc<[Behind]> {
+        if let Some(def) = start.def().filter(|_| self.has_body(start)) {
+            return Arc::new([Behind::Body(def)]);
+        }
+        gather(&self.behind, (start, least), |(node, _), next, found| {
+            let edges = self.edges(node).unwrap_or_default();
+            for edge in edges.iter().filter(|edge| Resolution::of(edge) <= least) {
+                match edge.to.def().filter(|_| self.has_body(edge.to)) {
+                    Some(def) => found.push(Behind::Body(def)),
+                    None if self.may_lead_inside(edge.to) => next.push((edge.to, least)),
+                    None => continue,
                 }
-                bodies.extend(own);
+                found.push(Behind::Edge(Resolution::of(edge)));
             }
-            bodies.sort();
-            bodies.dedup();
-            (!bodies.is_empty()).then(|| (resolution, bodies.into()))
         })
     }
 
-    /// `start`, and all that it leads to by edges that `follows` accepts, without entering a body
-    /// or anything that `enters` refuses.
-    pub fn behind(
-        &self,
-        start: Node,
-        enters: impl Fn(Node) -> bool,
-        follows: impl Fn(Node, &Edge) -> bool,
-    ) -> Vec<(Resolution, Node)> {
-        let mut found = vec![(Resolution::Exact, start)];
-        let mut seen = FxHashSet::from_iter([start]);
-        let mut next = 0;
-        // The surest way to a node comes first, so guesses wait.
-        let mut guesses = Vec::new();
-        while let Some(&(resolution, node)) = found.get(next) {
-            next += 1;
-            let edges = (node.may_have_edges() && !self.has_body(node) && enters(node))
-                .then(|| self.edges(node).ok())
-                .flatten();
-            for edge in edges
-                .iter()
-                .flat_map(|edges| edges.iter())
-                .filter(|edge| follows(node, edge))
-            {
-                match resolution.max(Resolution::of(edge)) {
-                    Resolution::Guess => guesses.push(edge.to),
-                    resolution if seen.insert(edge.to) => found.push((resolution, edge.to)),
-                    _ => {}
-                }
-            }
-            if next == found.len() {
-                found.extend(
-                    guesses
-                        .drain(..)
-                        .filter(|&node| seen.insert(node))
-                        .map(|node| (Resolution::Guess, node)),
-                );
-            }
-        }
-        found
+    /// How sure the least sure of the bodies is, where `all` is behind `start`.
+    fn least_sure(&self, start: Node, all: &[Behind]) -> Resolution {
+        let has_all = |&least: &Resolution| {
+            all.last() <= Some(&Behind::Edge(least))
+                || bodies_in(&self.behind(start, least)).len() == bodies_in(all).len()
+        };
+        let surer = [Resolution::Exact, Resolution::Dispatch];
+        surer.into_iter().find(has_all).unwrap_or(Resolution::Guess)
     }
+}
+
+fn bodies_in(found: &[Behind]) -> &[Behind] {
+    &found[..found.partition_point(|it| matches!(it, Behind::Body(_)))]
 }

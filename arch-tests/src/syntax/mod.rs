@@ -14,6 +14,7 @@ mod literals;
 mod lower;
 mod macros;
 mod marks;
+mod outline;
 mod rewrite;
 mod satisfy;
 mod summary;
@@ -30,6 +31,7 @@ pub use highlight::{Highlight, highlights};
 pub use literals::literal_ranges;
 pub use macros::{MacroDef, MacroMeaning, MacroScope};
 pub use marks::{Mark, Marks, Source};
+pub use outline::outline;
 pub use tokens::Tokens;
 
 use crate::workspace::{Edition, SourceFile, Span};

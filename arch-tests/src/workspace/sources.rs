@@ -1,7 +1,7 @@
 //! Source files, read once and through an overlay, and positions in them.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, RwLock};
 use std::{fmt, io};
 
 use rustc_hash::FxHashMap;
@@ -93,6 +93,8 @@ pub struct SourceFile {
     /// Without a byte-order mark.
     pub text: String,
     lines: OnceLock<Vec<Line>>,
+    /// The text of the lines that were shown, by where they start.
+    shown: Mutex<FxHashMap<u32, Arc<str>>>,
 }
 
 /// Generated code may be one enormous line, so nothing reads or copies a line for each place on it.
@@ -100,7 +102,6 @@ pub struct SourceFile {
 struct Line {
     start: u32,
     is_ascii: bool,
-    shared: OnceLock<Arc<str>>,
 }
 
 impl SourceFile {
@@ -109,7 +110,12 @@ impl SourceFile {
             text.remove(0);
         }
         let lines = OnceLock::new();
-        Self { id, text, lines }
+        Self {
+            id,
+            text,
+            lines,
+            shown: Mutex::default(),
+        }
     }
 
     fn lines(&self) -> &[Line] {
@@ -118,7 +124,6 @@ impl SourceFile {
                 Some(Line {
                     start: std::mem::replace(next, *next + text.len() as u32 + 1),
                     is_ascii: text.is_ascii(),
-                    shared: OnceLock::new(),
                 })
             });
             lines.collect()
@@ -144,9 +149,14 @@ impl SourceFile {
 
     fn place(&self, span: Span) -> Place {
         let number = self.locate(span.start).line;
-        let Line { start, shared, .. } = &self.lines()[number as usize - 1];
+        let Line { start, .. } = &self.lines()[number as usize - 1];
         let text = || self.text[*start as usize..].lines().next();
-        let source = Arc::clone(shared.get_or_init(|| text().unwrap_or_default().into()));
+        let mut shown = self.shown.lock().unwrap_or_else(PoisonError::into_inner);
+        let source = Arc::clone(
+            shown
+                .entry(*start)
+                .or_insert_with(|| text().unwrap_or_default().into()),
+        );
         let column_of = |offset: u32| self.locate(offset.min(start + source.len() as u32)).column;
         Place {
             file: self.id.path().into(),

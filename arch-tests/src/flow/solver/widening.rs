@@ -48,6 +48,8 @@ const COARSE: Precision = Precision {
     helper_size: 12,
 };
 const MAX_FINE_STEPS: usize = 60_000;
+/// A step through a trait with hundreds of implementations makes as many links as hundreds of others.
+const MAX_FINE_LINKS: usize = 500_000;
 
 pub struct Crowds<S> {
     counts: FxHashMap<(BlockId, S), usize>,
@@ -78,6 +80,7 @@ impl<M: Machine> Solver<'_, '_, M> {
     pub(super) fn is_coarse(&self) -> bool {
         self.steps - self.steps_before_root >= MAX_FINE_STEPS
             || self.steps >= 8 * MAX_FINE_STEPS
+            || self.has_spread && self.ledger.trails.count() > MAX_FINE_LINKS
             || self.standing != Standing::Open
     }
 

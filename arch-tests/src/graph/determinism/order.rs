@@ -1,5 +1,8 @@
 //! Which calls give away the order of a hashed collection.
 
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
 use rustc_hash::FxHashSet;
 
 use super::follow::Fate;
@@ -66,6 +69,20 @@ impl Determinism<'_> {
                 .filter(|own| own.answer >= answer)
                 .unwrap_or(behind),
         )
+    }
+
+    /// `start`, and all that it hands on to without entering a body.
+    fn handed_on_to(&self, start: Node) -> IndexSet<Node, FxBuildHasher> {
+        let (mut found, mut next) = (IndexSet::from_iter([start]), 0);
+        while let Some(&node) = found.get_index(next) {
+            next += 1;
+            if node.may_have_edges() && !self.graph.has_body(node) {
+                let edges = self.graph.edges(node).unwrap_or_default();
+                let handing = edges.iter().filter(|edge| self.hands_on(node, edge));
+                found.extend(handing.map(|edge| edge.to));
+            }
+        }
+        found
     }
 
     fn hands_on(&self, from: Node, edge: &Edge) -> bool {
@@ -184,9 +201,9 @@ impl Determinism<'_> {
                 };
                 for edge in follower.edges.iter().filter(may_be_returned) {
                     let own = self.reveals_behind(edge.to, &self.revealed_by_stubs, |_| None);
-                    let behind = self.graph.behind(edge.to, |_| true, |from, edge| self.hands_on(from, edge));
+                    let behind = self.handed_on_to(edge.to);
                     let inner: Vec<Instance> = (behind.into_iter())
-                        .filter_map(|(_, node)| match node {
+                        .filter_map(|node| match node {
                             Node::Function(callee) if self.graph.has_body(node) => Some(callee),
                             _ => None,
                         })

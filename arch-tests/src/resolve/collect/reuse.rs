@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::Collector;
 use crate::resolve::defs::tables::Parses;
 use crate::resolve::{DefId, Defs};
-use crate::syntax::{Body, BodySource, Item, ItemKind, ItemList, SyntaxError};
+use crate::syntax::{self, Body, BodySource, Item, ItemKind, ItemList, SyntaxError};
 use crate::workspace::{FileId, Sources, Span, Workspace};
 
 /// The analysis before an edit.
@@ -89,14 +89,15 @@ impl Earlier<'_> {
 }
 
 impl Collector<'_> {
-    /// Whether the changed files differ only within bodies, and the crates are the same.
+    /// Whether the changed files differ only in bodies, comments and test modules, and the crates are the same.
     fn has_same_items(&self, earlier: Earlier<'_>) -> bool {
         let is_same = |&file: &FileId| {
             let mut lists = earlier.defs.tables.parses.files.iter();
             let (&key, then) = lists.find(|(key, _)| key.0 == file)?;
             let now = self.files.parsed(key)?;
             let texts = (earlier.sources.get(file)?, self.files.sources.get(file)?);
-            Some(outline(&texts.0.text, then) == outline(&texts.1.text, &now))
+            let outline = |file, list| syntax::outline(file, key.1, &bodies_in(list));
+            Some(outline(&texts.0, then)? == outline(&texts.1, &now)?)
         };
         self.defs.outside_crates == earlier.defs.outside_crates
             && self.defs.count() == earlier.defs.tables.outside_blocks
@@ -121,8 +122,8 @@ impl Collector<'_> {
     }
 }
 
-/// The text of a file between its bodies.
-fn outline<'t>(text: &'t str, list: &ItemList) -> Vec<&'t str> {
+/// Sorted.
+fn bodies_in(list: &ItemList) -> Vec<Span> {
     let mut bodies: Vec<Span> = Vec::new();
     let mut lists = vec![&list.items[..]];
     while let Some(items) = lists.pop() {
@@ -142,17 +143,7 @@ fn outline<'t>(text: &'t str, list: &ItemList) -> Vec<&'t str> {
         }
     }
     bodies.sort_unstable();
-    let starts = [0]
-        .into_iter()
-        .chain(bodies.iter().map(|body| body.end as usize));
-    let ends = bodies
-        .iter()
-        .map(|body| body.start as usize)
-        .chain([text.len()]);
-    starts
-        .zip(ends)
-        .map(|(start, end)| text.get(start..end).unwrap_or(text))
-        .collect()
+    bodies
 }
 
 /// For each block with items, the block around it and the text of each item.

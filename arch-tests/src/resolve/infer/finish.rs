@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Inferring, Item};
+use crate::memo::fitted;
 use crate::resolve::solve::Answer;
 use crate::resolve::{Call, CallKind, Callee, DefId, Erasure, Inference, Ty};
 use crate::syntax::{Cfg, ExprId, ExprKind, UnaryOp};
@@ -60,7 +61,7 @@ impl Inferring<'_> {
                 }
             }
         }
-        found.calls.shrink_to_fit();
+        found.calls = fitted(found.calls);
         found
     }
 

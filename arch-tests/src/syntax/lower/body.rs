@@ -5,6 +5,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Lowerer, extern_path};
+use crate::memo::fitted;
 use crate::syntax::attributes::Attribute;
 use crate::syntax::bridge::{Bridge, Grammar, Lowers};
 use crate::syntax::limits::Budget;
@@ -101,7 +102,7 @@ impl<'a> BodyLowerer<'a> {
             cx,
             mut named_in_types,
             mut exprs,
-            mut pats,
+            pats,
             moving,
             scopes,
             ..
@@ -109,11 +110,9 @@ impl<'a> BodyLowerer<'a> {
         let (params, root) = cx.bridge.finish(result)?;
         let item_blocks = keep_scopes_with_items(scopes, &mut exprs);
         named_in_types.sort_by_key(|&(expr, _)| expr);
-        exprs.shrink_to_fit();
-        pats.shrink_to_fit();
         Ok(Body {
-            exprs,
-            pats,
+            exprs: fitted(exprs),
+            pats: fitted(pats),
             params,
             root,
             item_blocks,

@@ -15,6 +15,7 @@ pub fn first() -> A { A }
 fn local() { use A as Chosen; Chosen.go(); }
 const LIMIT: u8 = 1;
 make!(made);
+#[cfg(test)] mod tests { fn case() {} }
 ";
 
 /// Makes one edit to `src/lib.rs`, and says whether the other file's inference was kept.
@@ -64,6 +65,22 @@ fn an_edit_within_a_body_keeps_the_other_files() {
     assert!(keeps_inference("Chosen.go();", "Chosen.go(); B.go();"));
     assert!(keeps_inference("{ A }", "{ let = }"));
     assert!(keeps_inference("= 1;", "= 1 + 1;"));
+}
+
+#[test]
+fn so_does_an_edit_of_comments_or_layout() {
+    assert!(keeps_inference(
+        "mod other;",
+        "//! About.\n\nmod  other; // why"
+    ));
+    assert!(keeps_inference(
+        "pub fn first() ->",
+        "/// Docs.\npub fn first(\n) /* c */ ->"
+    ));
+    assert!(keeps_inference(
+        "fn case() {}",
+        "fn case() {} struct Helper;"
+    ));
 }
 
 #[test]
