@@ -11,6 +11,10 @@ use crate::resolve::{DefId, DefKind, Head, Instance, Predicate, Res, Selection, 
 use crate::syntax::{Cfg, Mark, Name};
 use crate::workspace::Span;
 
+/// A bound with more edges stays a [`Node::Bound`]. Otherwise each pair of a type and a serialiser
+/// would have all the methods of the latter.
+const MAX_COPIED: usize = 12;
+
 /// A field of a struct or of a variant.
 pub(super) struct Field {
     /// In terms of the type's own parameters.
@@ -141,18 +145,28 @@ impl Graph<'_> {
             }
             let subject = self.supplied(predicate.subject, owner);
             let bound = self.program.instantiate(predicate.bound, owner.args());
-            let predicate = Predicate { subject, bound };
             // Many functions have the same bound on the same type.
-            let of_bound = self.bound_edges.get(predicate, || {
-                let mut edges = Vec::new();
-                self.push_bound(site, predicate, &mut edges);
-                edges.into()
-            });
-            edges.extend(of_bound.iter().map(|&edge| Edge {
-                span: site.span,
-                ..edge
-            }));
+            let node = Node::Bound(Predicate { subject, bound });
+            match self.edges(node).unwrap_or_default() {
+                many if many.len() > MAX_COPIED => edges.push(site.to(node)),
+                few => edges.extend(few.iter().map(|&edge| Edge {
+                    span: site.span,
+                    ..edge
+                })),
+            }
         }
+    }
+
+    pub(super) fn bound_edges(&self, predicate: Predicate) -> Vec<Edge> {
+        let (defs, mut edges) = (self.defs(), Vec::new());
+        // No path shows their place, so any will do that no edit can move.
+        let nowhere = defs[defs.std_root()].span;
+        self.push_bound(
+            Edge::new(Node::Unread, EdgeKind::Callback, nowhere),
+            predicate,
+            &mut edges,
+        );
+        edges
     }
 
     /// The methods that a bound lets outside code call.

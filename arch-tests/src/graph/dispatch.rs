@@ -147,13 +147,31 @@ impl Graph<'_> {
                         || may_come_out_of(self_ty, receiver))
             };
             if counts {
-                found.push((self.node(self.chosen(callee, target)), target.cfg));
+                let function = self.for_any_caller(callee, self.chosen(callee, target));
+                found.push((self.node(function), target.cfg));
             }
         }
         if self.defs().is_stub(callee.def) {
             self.push_adopted(callee, &mut found);
         }
         found
+    }
+
+    /// A derived method uses its own type arguments, such as a serialiser, only through their
+    /// bounds, and `callee` answers for those. So one instance serves for them all.
+    fn for_any_caller(&self, callee: Instance, function: Instance) -> Instance {
+        let block = self.holding_impl(function.def);
+        let inherited = block.map_or(usize::MAX, |block| self.program.param_count(block));
+        if function.args().len() <= inherited
+            || !self.defs().is_stub(callee.def)
+            || self.program.has_body(function.def)
+            || !self.is_derived(function.def)
+        {
+            return function;
+        }
+        let mut args = Tys::from_slice(function.args());
+        args[inherited..].fill(self.chosen_outside);
+        Instance::new(function.def, &args)
     }
 
     /// A stub's type that the workspace implements its own trait for may be behind that trait,

@@ -46,7 +46,7 @@ pub use self::select::{Entry, Match, Root, Selected};
 pub use self::uses::{Use, Used};
 pub use self::whole::{CallGraph, CallSite, Resolution};
 use crate::memo::Memo;
-use crate::resolve::{DefId, DefKind, Defs, Instance, Predicate, Program, Ty};
+use crate::resolve::{DefId, DefKind, Defs, Instance, Program, Ty};
 use crate::syntax::{Cfg, SyntaxError};
 use crate::workspace::FileId;
 
@@ -60,7 +60,6 @@ pub struct Graph<'p> {
     known: Arc<Knowledge>,
     destructors: Memo<Ty, Arc<[Ty]>>,
     destructor_edges: Memo<Arc<[Ty]>, Arc<[Edge]>>,
-    bound_edges: Memo<Predicate, Arc<[Edge]>>,
     gaps_naming: Memo<DefId, Arc<[usize]>>,
     implementors: Memo<DefId, Arc<dispatch::Implementors>>,
     generics: Memo<DefId, Instance>,
@@ -92,7 +91,6 @@ impl<'p> Graph<'p> {
             known,
             destructors: Memo::default(),
             destructor_edges: Memo::default(),
-            bound_edges: Memo::default(),
             gaps_naming: Memo::default(),
             implementors: Memo::default(),
             generics: Memo::default(),
@@ -152,7 +150,7 @@ impl<'p> Graph<'p> {
                     self.body_edges(instance)?
                 }
                 Node::Function(instance) => self.callbacks(instance),
-
+                Node::Bound(predicate) => self.bound_edges(predicate),
                 Node::Drop(ty) => return Ok(self.destructor_edges(ty)),
                 Node::Handed { ty, to } => self.handed_edges(ty, to),
                 Node::Gap(index) => self.gap_edges(index),

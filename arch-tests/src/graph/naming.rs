@@ -62,6 +62,7 @@ impl Graph<'_> {
             Node::Declaration(def) => name(self, Res::Def(def)),
             Node::Construct(res) => name(self, res),
             Node::Macro(res) => format!("{}!", name(self, res)),
+            Node::Bound(predicate) => self.type_name(predicate.bound),
             Node::Drop(ty) | Node::Handed { ty, .. } => self.type_name(ty),
             Node::Foreign(name) | Node::Unresolved(name) => name.to_string(),
             Node::OnOutside { origin, method } => format!("{origin}(..).{method}"),

@@ -1,6 +1,6 @@
 //! The nodes and edges of the graph of possible calls.
 
-use crate::resolve::{CallKind, DefId, Instance, Res, Ty};
+use crate::resolve::{CallKind, DefId, Instance, Predicate, Res, Ty};
 use crate::syntax::{Cfg, ExprId, Name};
 use crate::workspace::Span;
 
@@ -14,6 +14,8 @@ pub enum Node {
     /// The implementations that code without a body may run through a stub trait's method. All
     /// such calls share it, since there are as many of them as there are implementations.
     Dispatch(Instance),
+    /// The methods that a bound lets code without a body call, where they are many.
+    Bound(Predicate),
     /// Dropping a value of this type.
     Drop(Ty),
     /// Constructing a struct or a variant.
@@ -50,6 +52,7 @@ impl Node {
             self,
             Self::Function(_)
                 | Self::Dispatch(_)
+                | Self::Bound(_)
                 | Self::Drop(_)
                 | Self::Handed { .. }
                 | Self::Gap(_)

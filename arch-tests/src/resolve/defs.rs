@@ -203,6 +203,10 @@ impl Defs {
         &self.crates[self[def].krate.0 as usize]
     }
 
+    pub fn std_root(&self) -> DefId {
+        self.tables.std_root()
+    }
+
     pub fn is_stub(&self, def: DefId) -> bool {
         self.are_stubs[def.0 as usize]
     }

@@ -68,6 +68,9 @@ impl Context<'_> {
             (Node::Unresolved(_) | Node::OnOutside { .. }, _) => {
                 format!("calls `{name}`, which could not be resolved")
             }
+            (Node::Bound(it), _) => {
+                format!("uses `{}` as a `{name}`", self.graph.type_name(it.subject))
+            }
             (Node::Drop(_), _) => format!("drops `{name}`"),
             (_, EdgeKind::Construct) => format!("constructs `{name}`"),
             (_, EdgeKind::Macro | EdgeKind::Call(CallKind::Initialiser)) => {

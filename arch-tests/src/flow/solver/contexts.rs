@@ -146,7 +146,7 @@ impl<M: Machine> Solver<'_, '_, M> {
     /// Has a step done again, since a summary has grown. In a large circle of calls it waits its turn,
     /// so that one doing serves for many summaries.
     pub(super) fn wake(&mut self, job: Job) {
-        if !self.is_coarse() && !self.has_spread {
+        if !self.is_coarse() {
             self.schedule(job);
         } else if self.queued.insert(job) {
             self.woken.push_back(job);

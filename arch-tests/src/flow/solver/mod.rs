@@ -49,6 +49,7 @@ const MAX_STEPS: usize = 2_000_000;
 /// So is one whose paths have this many links between them. That bounds its memory.
 const MAX_LINKS: usize = 8_000_000;
 const FIRST_ALLOWANCE: usize = 2_000;
+const MAX_TURN: usize = 32_000;
 const MAX_STEPS_IN_A_HURRY: usize = 2_000;
 
 pub struct Solver<'a, 'p, M: Machine> {
@@ -140,13 +141,23 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
         is_decided: impl Fn(&mut Self, Instance) -> bool,
     ) -> Result<(), Vec<SyntaxError>> {
         let roots: Vec<Instance> = roots.into_iter().collect();
+        let mut set_aside = Vec::new();
         for (index, &root) in roots.iter().enumerate() {
             self.add_root(root);
             // Only the last root can be given up, since a later one may need the same summaries.
-            let mut allowance = FIRST_ALLOWANCE;
-            while !self.work(allowance) && (index + 1 < roots.len() || !is_decided(self, root)) {
+            let (mut allowance, is_last) = (FIRST_ALLOWANCE, index + 1 == roots.len());
+            while !self.work(allowance) && !(is_last && is_decided(self, root)) {
                 allowance *= 2;
+                // One that leads everywhere must not use up the work before the others have had a turn.
+                if self.has_spread && self.is_coarse() && allowance > MAX_TURN && !is_last {
+                    set_aside.extend(std::iter::from_fn(|| self.next_job()));
+                }
             }
+        }
+        if !set_aside.is_empty() {
+            self.woken.extend(set_aside);
+            self.stay_coarse();
+            self.work(MAX_STEPS);
         }
         if roots.is_empty() {
             // Steps may have been woken since the last time.
@@ -210,7 +221,7 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
             self.notice_spread();
             self.notice_sure_fault();
         }
-        self.is_past_limit() || self.queued.is_empty()
+        self.is_past_limit() || self.queue.is_empty() && self.woken.is_empty()
     }
 
     fn next_job(&mut self) -> Option<Job> {
@@ -226,7 +237,9 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
     }
 
     fn is_past_limit(&self) -> bool {
-        self.ledger.trails.count() > MAX_LINKS
+        let is_enough = self.steps > MAX_STEPS / 4 || self.ledger.trails.count() > MAX_LINKS / 4;
+        self.standing == Standing::Abridged && is_enough
+            || self.ledger.trails.count() > MAX_LINKS
             || self.steps - self.steps_before_root > MAX_STEPS / 2
             || self.steps
                 > if self.is_in_a_hurry {

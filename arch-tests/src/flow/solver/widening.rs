@@ -84,6 +84,13 @@ impl<M: Machine> Solver<'_, '_, M> {
             || self.standing != Standing::Open
     }
 
+    /// For going back to a root that has had its share of fine steps.
+    pub(super) fn stay_coarse(&mut self) {
+        self.steps_before_root = self
+            .steps_before_root
+            .min(self.steps.saturating_sub(MAX_FINE_STEPS));
+    }
+
     /// `exit`, with no more than the outermost form of its result if the summary has grown long.
     pub(super) fn thinned_exit(&mut self, exit: Outcome<M::State>) -> Outcome<M::State> {
         let context = &self.contexts[self.job.context.index()];

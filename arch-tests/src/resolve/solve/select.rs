@@ -234,9 +234,32 @@ impl Selecting<'_> {
             own_args: own_args.into(),
             narrowing: narrowing.map(|known| with_wildcards(known.bound)).collect(),
         };
-        program
-            .implementations
-            .get(call.clone(), || self.implementations_for(&call).into())
+        program.implementations.get(call.clone(), || {
+            // Which impls fit does not depend on the method's own type arguments.
+            let bare = OpenCall {
+                own_args: Tys::new(),
+                ..call
+            };
+            let targets = (program.implementations)
+                .get(bare.clone(), || self.implementations_for(&bare).into());
+            let complete = |&target: &Target| {
+                let args: Tys = target
+                    .function
+                    .args()
+                    .iter()
+                    .chain(own_args)
+                    .copied()
+                    .collect();
+                Target {
+                    function: Instance::new(target.function.def, &args),
+                    ..target
+                }
+            };
+            match own_args {
+                [] => targets,
+                _ => targets.iter().map(complete).collect(),
+            }
+        })
     }
 
     fn implementations_for(&mut self, call: &OpenCall) -> Vec<Target> {
@@ -252,7 +275,7 @@ impl Selecting<'_> {
             let mut bounds = call.narrowing.iter();
             if bounds.all(|&bound| self.solver.evaluate(Predicate { subject, bound }) != Answer::No)
             {
-                targets.extend(self.targets(def, &call.trait_args, &call.own_args));
+                targets.extend(self.targets(def, &call.trait_args, &[]));
             }
         }
         targets
