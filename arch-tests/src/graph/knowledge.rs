@@ -35,12 +35,16 @@ impl Graph<'_> {
         let known = &self.known;
         Knowledge {
             network: known.network.filtered(|node, edges| {
-                // The implementations are the same, and these edges have no place in the workspace.
-                matches!(node, Node::Dispatch(_))
-                    || !node.def().is_some_and(is_touched)
-                        && edges
-                            .as_ref()
-                            .is_ok_and(|all| all.iter().all(|it| stays(it.span)))
+                match (node, edges) {
+                    // The implementations are the same, and these edges have no place in the workspace.
+                    (Node::Dispatch(_), _) => true,
+                    (_, Err(_)) => false,
+                    // A function's edges are where it is written.
+                    (Node::Function(it), _) if !self.is_derived(it.def) => !is_touched(it.def),
+                    (_, Ok(all)) => {
+                        !node.def().is_some_and(is_touched) && all.iter().all(|it| stays(it.span))
+                    }
+                }
             }),
             uses: known.uses.filtered(|&owner, uses| {
                 !is_touched(owner)

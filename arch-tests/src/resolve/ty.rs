@@ -245,7 +245,15 @@ impl Ty {
 
     /// One type if all the alternatives agree, and the unknown type if there are none.
     pub fn either(alternatives: impl IntoIterator<Item = (Cfg, Self)>) -> Self {
-        let all: SmallVec<[(Cfg, Self); 2]> = alternatives.into_iter().collect();
+        let mut alternatives = alternatives.into_iter();
+        let all: SmallVec<[(Cfg, Self); 2]> = match (alternatives.next(), alternatives.next()) {
+            (Some((_, only)), None) => return only,
+            (first, second) => first
+                .into_iter()
+                .chain(second)
+                .chain(alternatives)
+                .collect(),
+        };
         match all.first() {
             None => Self::UNKNOWN,
             Some(&(_, first)) if all.iter().all(|&(_, ty)| ty == first) => first,

@@ -16,7 +16,7 @@ use crate::documents::is_generated;
 use crate::workspace::{FileId, SourceFile};
 
 /// One save can be several events, and a formatter may follow it with more.
-const QUIET: Duration = Duration::from_millis(30);
+const QUIET: Duration = Duration::from_millis(10);
 
 pub struct Watch {
     search: Search,

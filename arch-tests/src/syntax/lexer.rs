@@ -208,7 +208,9 @@ impl<'a> Lexer<'a> {
             let (span, list) = (self.span_from(start), &mut out[level.first..]);
             let kind = match lexeme {
                 Lexeme::Word(word, raw) => {
-                    level.in_signature |= list.last().is_some_and(|last| last.is_word("fn"));
+                    level.in_signature |= list.last().is_some_and(|last| {
+                        last.span.end - last.span.start == 2 && last.is_word("fn")
+                    });
                     let raw =
                         raw || (self.edition == Edition::E2015 && self.is_plain_in_2015(word));
                     TokenKind::Ident {

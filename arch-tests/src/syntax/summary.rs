@@ -13,11 +13,25 @@ pub(super) struct Summary {
 }
 
 /// As much of a token as a summary needs.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) enum Sign<'a> {
     Word(&'a str),
     Punct(u8),
     Open,
+    Other,
+}
+
+/// What a sign means to those after it.
+#[derive(Clone, Copy, Default)]
+enum Role {
+    /// A keyword that starts an item, whatever follows.
+    Declares,
+    /// One that does if a name follows.
+    DeclaresName,
+    Const,
+    Mod,
+    Word,
+    Punct(u8),
     #[default]
     Other,
 }
@@ -27,7 +41,8 @@ pub(super) enum Sign<'a> {
 pub(super) struct Summariser<'a> {
     pub summary: Summary,
     /// The latest is last.
-    recent: [Sign<'a>; 3],
+    recent: [Role; 3],
+    last_word: &'a str,
 }
 
 impl Summary {
@@ -45,31 +60,44 @@ impl Summary {
 }
 
 impl<'a> Summariser<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn see(&mut self, sign: Sign<'a>) {
-        use Sign::{Open, Punct, Word};
+        use Role::{Const, Declares, DeclaresName, Mod, Punct, Word};
+        let is_word = |role| matches!(role, Declares | DeclaresName | Const | Mod | Word);
         match (self.recent, sign) {
-            // The macro that `$name!` calls could be any.
-            ([Punct(b'$'), Word(_), Punct(b'!')], Open) => self.summary.declares_items = true,
-            ([_, Word(name), Punct(b'!')], Open) if !precedes_operand(name) => {
-                self.summary.add_call(name)
+            ([before, name, Punct(b'!')], Sign::Open) if is_word(name) => match before {
+                // The macro that `$name!` calls could be any.
+                Punct(b'$') => self.summary.declares_items = true,
+                _ if precedes_operand(self.last_word) => {}
+                _ => self.summary.add_call(self.last_word),
+            },
+            ([_, Mod, name], Sign::Punct(b';')) if is_word(name) => {
+                self.summary.declares_files = true
             }
-            ([_, Word("mod"), Word(_)], Punct(b';')) => self.summary.declares_files = true,
-            ([_, Punct(b'*'), Word("const")], _) => {}
-            ([.., Word("impl" | "use" | "macro_rules" | "extern")], _)
-            | (
-                [
-                    ..,
-                    Word(
-                        "fn" | "struct" | "enum" | "union" | "trait" | "mod" | "type" | "const"
-                        | "static",
-                    ),
-                ],
-                Word(_) | Punct(b'$'),
-            ) => self.summary.declares_items = true,
+            ([_, Punct(b'*'), Const], _) => {}
+            ([.., Declares], _)
+            | ([.., DeclaresName | Const | Mod], Sign::Word(_) | Sign::Punct(b'$')) => {
+                self.summary.declares_items = true
+            }
             _ => {}
         }
-        self.recent = [self.recent[1], self.recent[2], sign];
+        let role = match sign {
+            Sign::Word(word) => {
+                self.last_word = word;
+                match word {
+                    "impl" | "use" | "macro_rules" | "extern" => Declares,
+                    "fn" | "struct" | "enum" | "union" | "trait" | "type" | "static" => {
+                        DeclaresName
+                    }
+                    "const" => Const,
+                    "mod" => Mod,
+                    _ => Word,
+                }
+            }
+            Sign::Punct(byte) => Punct(byte),
+            Sign::Open | Sign::Other => Role::Other,
+        };
+        self.recent = [self.recent[1], self.recent[2], role];
     }
 
     fn see_all(&mut self, tokens: &[Token]) {

@@ -117,13 +117,13 @@ impl From<&[Token]> for Tokens {
 
 impl Token {
     pub(super) fn group(delimiter: Delimiter, tokens: Tokens, span: Span) -> Self {
-        let height = tokens
-            .iter()
-            .map(Self::height)
-            .max()
-            .unwrap_or(0)
-            .saturating_add(1);
-        let size = size_of(&tokens).saturating_add(1);
+        let (height, size) = tokens.iter().fold((1, 1u32), |(height, size), token| {
+            let (inner_height, inner_size) = token.extent();
+            (
+                inner_height.saturating_add(1).max(height),
+                size.saturating_add(inner_size),
+            )
+        });
         Self {
             kind: TokenKind::Group {
                 delimiter,
@@ -175,9 +175,14 @@ impl Token {
     }
 
     pub(super) fn height(&self) -> u16 {
+        self.extent().0
+    }
+
+    /// How many brackets deep it goes, and how many tokens it has in all.
+    fn extent(&self) -> (u16, u32) {
         match self.kind {
-            TokenKind::Group { height, .. } => height,
-            _ => 0,
+            TokenKind::Group { height, size, .. } => (height, size),
+            _ => (0, 1),
         }
     }
 
@@ -266,11 +271,7 @@ impl Token {
 
 /// How many tokens there are, at any depth.
 pub(super) fn size_of(tokens: &[Token]) -> u32 {
-    let size = |token: &Token| match token.kind {
-        TokenKind::Group { size, .. } => size,
-        _ => 1,
-    };
-    tokens.iter().map(size).fold(0, u32::saturating_add)
+    (tokens.iter().map(|token| token.extent().1)).fold(0, u32::saturating_add)
 }
 
 pub(super) fn span_of(tokens: &[Token]) -> Option<Span> {

@@ -105,11 +105,12 @@ pub(super) fn infer(program: &Program, owner: DefId, body: &Body) -> Inference {
             pat_types: vec![Ty::UNKNOWN; body.pats.len()],
             expr_referents: vec![Referent::None; body.exprs.len()],
             pat_referents: vec![Referent::None; body.pats.len()],
+            calls: Vec::with_capacity(body.exprs.len() / 2),
             ..Inference::default()
         },
         scope: def.scope,
         cfg: Cfg::ALWAYS,
-        locals: Vec::new(),
+        locals: Vec::with_capacity(body.pats.len()),
         breakables: Vec::new(),
         returns: Ty::UNKNOWN,
         tries: Vec::new(),

@@ -78,11 +78,12 @@ pub(in crate::syntax) struct BodyLowerer<'a> {
 
 impl<'a> BodyLowerer<'a> {
     pub fn lower(source: &BodySource, macros: &'a dyn MacroScope) -> Result<Body, SyntaxError> {
+        let likely_exprs = ((source.span.end - source.span.start) as usize / 12).clamp(16, 512);
         let mut lowerer = Self {
             cx: Lowerer::new(source.span, source.text.budget.clone()),
             macros,
-            exprs: Vec::new(),
-            pats: Vec::new(),
+            exprs: Vec::with_capacity(likely_exprs),
+            pats: Vec::with_capacity(likely_exprs / 4),
             moving: Vec::new(),
             named_in_types: Vec::new(),
             cfg: Cfg::ALWAYS,

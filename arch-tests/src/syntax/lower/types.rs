@@ -104,6 +104,15 @@ impl Lowerer {
     }
 
     fn path_prefix(&mut self, path: &syn::Path, len: usize) -> Path {
+        if let (1, None, Some(only)) = (len, &path.leading_colon, path.segments.first())
+            && self.anchor_in(&only.ident).is_none()
+        {
+            let segments = SmallVec::from_buf([self.segment(only)]);
+            return Path {
+                anchor: Anchor::Scope,
+                segments,
+            };
+        }
         let special = path
             .segments
             .first()
