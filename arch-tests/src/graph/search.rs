@@ -158,7 +158,7 @@ impl Search<'_> {
             let gaps = graph.gaps_in(from).filter(|_| !only_async).map(Node::Gap);
             let starts = own.map(|root| Node::Function(root.function)).chain(gaps);
             let starts: Vec<Node> = starts.filter(|&node| !self.is_excepted(node)).collect();
-            let vertices = self.explore(&starts, only_async, judge)?;
+            let mut vertices = self.explore(&starts, only_async, judge)?;
             let read = vertices.iter().filter_map(|vertex| vertex.node.def());
             found
                 .bodies
@@ -174,6 +174,9 @@ impl Search<'_> {
                 if stops.contains(&vertex.node) {
                     outlook.wanted = Wanted::Never;
                 }
+            }
+            if faulty.len() > 1 {
+                drop_needless_edges(&mut vertices, &outlooks);
             }
             found.is_abridged |= is_abridged;
             found.faults.par_extend(
@@ -381,5 +384,21 @@ impl Search<'_> {
             .filter(is_new)
             .map(fault)
             .collect()
+    }
+}
+
+/// Leaves out the edges that no root would follow, so that each need not find that out anew.
+fn drop_needless_edges<C>(vertices: &mut [Vertex<C>], outlooks: &[Outlook]) {
+    // For each vertex, the last from which a plain edge led to it.
+    let mut last_caller = vec![usize::MAX; vertices.len()];
+    for (index, vertex) in vertices.iter_mut().enumerate() {
+        vertex.out.retain(|out| {
+            let (next, last) = (outlooks[out.to as usize], &mut last_caller[out.to as usize]);
+            let is_needed = next.wanted != Wanted::Never && (next.passes_on || *last != index);
+            if out.is_plain {
+                *last = index;
+            }
+            is_needed
+        });
     }
 }

@@ -1,11 +1,12 @@
 //! `cfg` conditions, kept symbolic.
 
+use std::cell::RefCell;
 use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock, PoisonError, RwLock};
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::tokens::{Delimiter, Token, flatten, split_list};
 use super::{Name, lexer, satisfy};
@@ -120,7 +121,13 @@ impl Cfg {
             (CfgKind::Always, _) => other,
             (_, CfgKind::Always) => self,
             _ if self == other => self,
-            _ => Self::combine([self, other], true),
+            _ => {
+                thread_local! {
+                    static KNOWN: RefCell<FxHashMap<(Cfg, Cfg), Cfg>> = RefCell::default();
+                }
+                let combine = || Self::combine([self, other], true);
+                KNOWN.with_borrow_mut(|known| *known.entry((self, other)).or_insert_with(combine))
+            }
         }
     }
 
