@@ -73,6 +73,11 @@ pub trait Machine {
         false
     }
 
+    /// Whether a task counts as detached where its handle is lost by returning an error.
+    fn minds_tasks_left_by_error(&self) -> bool {
+        false
+    }
+
     /// Whether a sure path to this note is enough for the rule to fail.
     fn breaks_rule(&self, _note: Self::Note) -> bool {
         false

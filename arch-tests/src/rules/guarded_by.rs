@@ -73,6 +73,10 @@ impl Machine for Guarding {
         called.with == Permission::None
     }
 
+    fn minds_tasks_left_by_error(&self) -> bool {
+        true
+    }
+
     fn is_safe_for_now(&self, state: Permission) -> bool {
         state == Permission::Fresh
     }

@@ -177,12 +177,11 @@ impl<M: Machine> Solver<'_, '_, M> {
             let fine: Vec<_> = outcomes
                 .iter()
                 .filter(|outcome| self.values.ending(outcome.value) != Ending::Error)
-                .map(|outcome| outcome.path.giving(panicked))
+                .map(|outcome| outcome.path)
                 .collect();
             outcomes
                 .iter_mut()
                 .for_each(|outcome| outcome.value = self.values.wrap(self.tags.ok, outcome.value));
-            outcomes.extend(fine);
             // A task that panics on a no, where the panic is then ignored, has not said yes.
             let asked = self
                 .plan
@@ -194,9 +193,26 @@ impl<M: Machine> Solver<'_, '_, M> {
                 .map(|(index, _)| index)
                 .collect::<Interests>()
                 .and(self.demands(path.facts));
-            outcomes.extend(self.leads_to(task, asked).then(|| path.giving(panicked)));
+            let refused = self.leads_to(task, asked).then_some(path);
+            for path in fine.into_iter().chain(refused) {
+                outcomes.push(self.after_failed_join(path, place).giving(panicked));
+            }
         }
         outcomes
+    }
+
+    /// A task without work, among those that are started, says that another has panicked.
+    fn after_failed_join(&mut self, mut path: Path<M::State>, place: Place) -> Path<M::State> {
+        if self.machine.minds_tasks_left_by_error() {
+            let mark = self.values.intern(Kind::Task {
+                work: Value::UNKNOWN,
+                place,
+                can_fail: false,
+                was_due: false,
+            });
+            path.facts.started = self.values.bag([path.facts.started, mark]);
+        }
+        path
     }
 
     /// The tasks that are started and joined on a path with `outer` facts, after a call with `inner` ones.
@@ -221,7 +237,8 @@ impl<M: Machine> Solver<'_, '_, M> {
     }
 
     /// Nobody can wait any more for the tasks whose handles are not in `kept`. Where the path ends
-    /// in an error, their being lost is not silent.
+    /// in an error, their being lost is not silent, which is enough for most rules. It is enough
+    /// for all where the error comes of waiting for another task, as in `a.await?; b.await?`.
     pub(super) fn detach_unjoined(
         &mut self,
         mut path: Path<M::State>,
@@ -240,8 +257,21 @@ impl<M: Machine> Solver<'_, '_, M> {
             .code_in([path.facts.started])
             .into_iter()
             .partition(|&task| kept.iter().any(|&value| self.values.contains(value, task)));
-        path.facts.started = self.values.bag(held);
-        for task in lost.into_iter().filter(|_| ending != Ending::Error) {
+        let is_mark = |&task: &Value| {
+            matches!(
+                self.values[task],
+                Kind::Task {
+                    work: Value::UNKNOWN,
+                    ..
+                }
+            )
+        };
+        let (mut marks, lost): (Vec<Value>, Vec<Value>) = lost.into_iter().partition(is_mark);
+        marks.truncate(usize::from(ending == Ending::Error));
+        let is_excused = ending == Ending::Error
+            && (!marks.is_empty() || !self.machine.minds_tasks_left_by_error());
+        path.facts.started = self.values.bag(held.into_iter().chain(marks));
+        for task in lost.into_iter().filter(|_| !is_excused) {
             self.detach(path, task);
         }
         path

@@ -74,6 +74,9 @@ impl Inferring<'_> {
             .or(actual.filter(|&ty| ty != Ty::NEVER))
             .unwrap_or_else(|| self.variable());
         let first_new = self.locals.len();
+        value
+            .into_iter()
+            .for_each(|value| self.note_mutable_borrows(pattern, value));
         self.pattern(pattern, ty);
         if !statement.cfg.is_always() {
             self.join_alternative_locals(first_local, first_new);
@@ -138,6 +141,7 @@ impl Inferring<'_> {
         let ty = self.expr(value, None);
         let mut merge = Merge::new(hint);
         for arm in arms {
+            self.note_mutable_borrows(arm.pattern, value);
             self.arm(&mut merge, arm.cfg, (arm.pattern, ty), arm.guard, arm.body);
         }
         merge.ty()

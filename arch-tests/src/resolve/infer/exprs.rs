@@ -79,6 +79,7 @@ impl Inferring<'_> {
             } => self.conditional(*condition, *then, *otherwise, hint),
             ExprKind::Let { pattern, value } => {
                 let ty = self.expr(*value, None);
+                self.note_mutable_borrows(*pattern, *value);
                 self.pattern(*pattern, ty);
                 lang.bool
             }

@@ -3,12 +3,26 @@
 use super::paths::{Constructor, is_capitalised};
 use super::{Inferring, Item, Local};
 use crate::resolve::{DefKind, Head, Namespace, Referent, Res, Ty, Tys};
-use crate::syntax::{Anchor, Ident, Literal, Mutability, PatId, PatKind, Path, Segment, Shape};
+use crate::syntax::{
+    Anchor, ExprId, Ident, Literal, Mutability, PatId, PatKind, Path, Segment, Shape,
+};
 
 /// How a name binds by default: by reference, once the pattern has gone through one.
 type Mode = Option<Mutability>;
 
 impl Inferring<'_> {
+    /// A `ref mut` in a pattern borrows mutably the place that is matched.
+    pub(super) fn note_mutable_borrows(&mut self, pattern: PatId, place: ExprId) {
+        let body = self.body;
+        match body[pattern].kind {
+            PatKind::Name {
+                by_ref: Some(Mutability::Mutable),
+                ..
+            } => self.mutated.push(place),
+            _ => body.for_each_subpattern(pattern, |inner| self.note_mutable_borrows(inner, place)),
+        }
+    }
+
     /// Matches `pattern` against a value of type `ty`, and brings its bindings into scope.
     pub(super) fn pattern(&mut self, pattern: PatId, ty: Ty) {
         self.subpattern(pattern, ty, None);

@@ -9,7 +9,7 @@ use syn::parse::{Parse, ParseStream};
 use syn::visit::{self, Visit};
 
 use super::number_of;
-use crate::syntax::tokens::{Delimiter, Token};
+use crate::syntax::tokens::{Delimiter, Token, starts_with};
 
 /// What a list is made of.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -75,6 +75,24 @@ impl Grammar {
             Self::Variants => Trees::of(separated(input, syn::Variant::parse)?),
             Self::UseTrees => Trees::of(separated(input, syn::UseTree::parse)?),
         })
+    }
+
+    /// Not if something in the list is valid only at its start or its end.
+    pub(super) fn can_cut(self, tokens: &[Token]) -> bool {
+        let any = |test: fn(&[Token]) -> bool| (0..tokens.len()).any(|at| test(&tokens[at..]));
+        match self {
+            Self::Statements => {
+                !any(|rest| matches!(rest, [pound, bang, ..] if pound.is(b'#') && bang.is(b'!')))
+            }
+            Self::Parameters => {
+                let is_receiver =
+                    |rest: &[Token]| rest[0].is_word("self") && !starts_with(&rest[1..], "::");
+                let second = self.first_len(tokens);
+                !any(|rest| rest[0].is(b'.') && starts_with(rest, "..."))
+                    && !(second..tokens.len()).any(|at| is_receiver(&tokens[at..]))
+            }
+            _ => true,
+        }
     }
 
     /// How many tokens the first element seems to have. If that is too few, they do not parse.

@@ -61,7 +61,7 @@ struct Reader {
 }
 
 impl Bridge {
-    /// None if some piece does not parse. The caller then has to forget what was entered.
+    /// None if it cannot be cut up, or some piece does not parse. The caller then has to forget what was entered.
     pub(super) fn read_in_pieces(
         &mut self,
         tokens: &[Token],
@@ -92,7 +92,7 @@ impl Reader {
         grammar: Grammar,
     ) -> Option<Range<u32>> {
         let (first, tokens) = (bridge.pieces.len() as u32, rewrite::for_parser(tokens));
-        let mut rest = &tokens[..];
+        let mut rest = Some(&tokens[..]).filter(|tokens| grammar.can_cut(tokens))?;
         loop {
             let mut len = grammar.first_len(rest);
             // A comma may be one of `|a, b|` or `<A, B>`. Doubling keeps the work linear.

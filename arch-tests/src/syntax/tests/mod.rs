@@ -4,6 +4,7 @@ mod bodies;
 mod conditions;
 mod items;
 mod macro_rules;
+mod pieces;
 mod print;
 mod stub_macros;
 

@@ -99,6 +99,21 @@ fn an_edit_of_the_items_in_a_body_does_too() {
 }
 
 #[test]
+fn another_file_for_a_module_in_a_body_is_an_edit_of_items() {
+    let root = |file: &str| format!("fn f() {{ #[path = \"{file}\"] mod q; q::g() }}");
+    let files = "\n--- src/x.rs\npub fn g() {}\n--- src/y.rs\npub fn g() { g() }";
+    let before = fixture::program(&(root("x.rs") + files));
+    assert!(!calls(&before).is_empty());
+    let edit = (FileId::new("src/lib.rs"), root("y.rs"));
+    let after = before.edited([edit]).unwrap();
+    assert_eq!(after.edited_bodies(), None);
+    assert_eq!(
+        calls(&after),
+        calls(&fixture::program(&(root("y.rs") + files)))
+    );
+}
+
+#[test]
 fn an_edit_that_does_not_parse_is_an_error() {
     let program = fixture::program("fn f() {}");
     let error = program.edited([(FileId::new("src/lib.rs"), "fn f( {}".to_owned())]);
