@@ -148,6 +148,10 @@ impl Graph<'_> {
             };
             if counts {
                 let function = self.for_any_caller(callee, self.chosen(callee, target));
+                let function = match self.defs().is_stub(function.def) {
+                    true => function,
+                    false => function.map_args_if(Ty::has_outside, |arg| self.widened(arg)),
+                };
                 found.push((self.node(function), target.cfg));
             }
         }

@@ -48,7 +48,7 @@ impl Graph<'_> {
                 _ => continue,
             };
             for method in self.methods(block) {
-                let node = self.node(self.instance_for(method, ty, to));
+                let node = self.node(self.instance_for(method, ty));
                 edges.push(
                     Edge::new(node, EdgeKind::Callback, defs[method].span)
                         .under(defs[method].cfg)
@@ -89,7 +89,7 @@ impl Graph<'_> {
                 {
                     let methods = self
                         .methods(block)
-                        .map(|method| self.instance_for(method, ty, defs.crate_of(owner).name));
+                        .map(|method| self.instance_for(method, ty));
                     edges.extend(
                         methods
                             .map(|method| site.to(self.node(method)).under(defs[method.def].cfg)),
@@ -122,15 +122,15 @@ impl Graph<'_> {
         own
     }
 
-    /// A method of an impl for `ty`, whose other type arguments the crate `caller` chooses.
-    fn instance_for(&self, method: DefId, ty: Ty, caller: Name) -> Instance {
+    /// A method of an impl for `ty`, whose other type arguments a dependency chooses.
+    fn instance_for(&self, method: DefId, ty: Ty) -> Instance {
         let header = self
             .holding_impl(method)
             .map(|block| self.program.impl_header(block));
         let written = header.map_or(&[][..], |header| header.self_ty.peeled().args());
         self.program.identity(method).map_args(|param| {
             let position = written.iter().position(|&arg| arg == param);
-            position.map_or(Ty::new(Head::Outside(caller), &[]), |index| ty.arg(index))
+            position.map_or(self.chosen_outside, |index| ty.arg(index))
         })
     }
 }

@@ -13,6 +13,39 @@ impl Graph<'_> {
         Node::Function(instance.map_args_if(Ty::has_unnamed, |arg| self.plain(arg)))
     }
 
+    /// Forgets which dependency gave a value, and what went into it if any type did. Otherwise
+    /// each such value would have its own instance of every generic implementation.
+    pub(super) fn widened(&self, ty: Ty) -> Ty {
+        if !ty.has_outside() {
+            return ty;
+        }
+        let (ty, outside) = (
+            ty.map_args(|arg| self.widened(arg)),
+            self.chosen_outside.head(),
+        );
+        let is_open = |arg: &Ty| {
+            let arg = if arg.head() == outside && !arg.args().is_empty() {
+                arg.arg(0)
+            } else {
+                *arg
+            };
+            arg.is_abstract() || arg == Ty::UNKNOWN
+        };
+        match ty.head() {
+            Head::Outside(_) if ty.args().iter().any(is_open) => {
+                // Which of these it is decides whether a call on it is a guess.
+                let any = match (ty.has_param(), ty.has_unknown()) {
+                    (true, _) => Ty::param(0),
+                    (_, true) => Ty::UNKNOWN,
+                    _ => Ty::new(Head::Dyn, &[]),
+                };
+                Ty::new(outside, &[any])
+            }
+            Head::Outside(_) => Ty::new(outside, ty.args()),
+            _ => ty,
+        }
+    }
+
     /// `def`, with each type parameter standing for every type that meets its bounds.
     pub fn generic(&self, def: DefId) -> Instance {
         if self.program.param_count(def) == 0 {

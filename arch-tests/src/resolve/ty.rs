@@ -351,6 +351,10 @@ impl Ty {
         self.0.flags & HAS_UNKNOWN != 0
     }
 
+    pub fn has_outside(self) -> bool {
+        self.0.flags & HAS_OUTSIDE != 0
+    }
+
     /// Whether a closure or an `impl Trait` is part of it.
     pub fn has_unnamed(self) -> bool {
         self.0.flags & HAS_UNNAMED != 0
