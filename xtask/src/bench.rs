@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use arch_tests::run::{Project, Search};
+use arch_tests::run::{Project, Search, Stage};
 use clap::Parser;
 use wait4::Wait4;
 
@@ -24,6 +24,9 @@ pub struct Bench {
     /// Times `path` between two selectors.
     #[arg(long, num_args = 2, value_names = ["FROM", "TO"])]
     path: Vec<String>,
+    /// Also times `check` with each rule alone.
+    #[arg(long)]
+    each_rule: bool,
     /// How often each command is run. The median is shown.
     #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
@@ -116,6 +119,9 @@ impl Bench {
             }
             for config in configs.iter().chain(&own) {
                 all.extend(with_rules(&program, &folder, config, scratch.path())?);
+                if self.each_rule {
+                    all.extend(each_rule(&program, &folder, config)?);
+                }
             }
             // In turns, so that a busy moment costs them all alike.
             for _ in 0..self.runs {
@@ -140,10 +146,32 @@ impl Bench {
                 writeln!(out, "| {stage} | {} ms |", time.as_millis())?;
             }
             for config in configs.iter().chain(&own) {
-                if let Some(time) = stages::time_save(&search(&folder, config))? {
-                    let name = config.file_name().unwrap_or_default().display();
-                    writeln!(out, "| one save, with {name} | {} ms |", time.as_millis())?;
+                let (search, name) = (
+                    search(&folder, config),
+                    config.file_name().unwrap_or_default(),
+                );
+                let times = [
+                    ("save", stages::time_save(&search)?),
+                    ("more mutant", stages::time_mutant(&search)?),
+                ];
+                for (what, time) in times
+                    .into_iter()
+                    .filter_map(|(what, time)| Some((what, time?)))
+                {
+                    writeln!(
+                        out,
+                        "| one {what}, with {} | {} ms |",
+                        name.display(),
+                        time.as_millis()
+                    )?;
                 }
+            }
+            if own.is_some() {
+                let [first, second] = stages::time_library(&folder)?.map(|time| time.as_millis());
+                writeln!(
+                    out,
+                    "| the library's first check, and its second | {first} ms, {second} ms |"
+                )?;
             }
             writeln!(out)?;
         }
@@ -196,6 +224,26 @@ fn search(folder: &Path, config: &Path) -> Search {
         manifest: None,
         config: Some(config.to_owned()),
     }
+}
+
+fn each_rule(program: &Path, folder: &Path, config: &Path) -> Result<Vec<Timed>> {
+    let (project, path) = (
+        Project::find(&search(folder, config))?,
+        config.to_string_lossy(),
+    );
+    let rules = project.rule_file()?.rules.iter();
+    let checked = rules
+        .filter(|rule| Stage::of(rule) == Stage::Check)
+        .map(|rule| {
+            let arguments = ["check", "--config", &path, "--rule", &rule.id];
+            Timed::new(
+                format!("check --rule {}", rule.id),
+                program,
+                folder,
+                &arguments,
+            )
+        });
+    Ok(checked.collect())
 }
 
 fn with_rules(program: &Path, folder: &Path, config: &Path, scratch: &Path) -> Result<Vec<Timed>> {

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use arch_tests::Architecture;
 use arch_tests::graph::Graph;
 use arch_tests::resolve::{DefId, Program};
 use arch_tests::run::{Project, Run, Search, Stage, in_pool};
@@ -64,6 +65,31 @@ pub fn time_save(search: &Search) -> Result<Option<Duration>> {
         times.sort();
         Ok(times.get(times.len() / 2).copied())
     })?)
+}
+
+/// The time that `mutate` takes for each mutant, beyond the check. None if there is no mutant.
+pub fn time_mutant(search: &Search) -> Result<Option<Duration>> {
+    Ok(in_pool(|| {
+        let project = Project::find(search)?;
+        let run = Run::new(&project);
+        let mut results = run.stage(Stage::Check, &[])?;
+        let start = Instant::now();
+        run.mutate(&mut results)?;
+        let trials = results.rules.iter().flat_map(|rule| &rule.trials);
+        let mutants: usize = trials.map(|trials| trials.mutants.len()).sum();
+        Ok(start.elapsed().checked_div(mutants as u32))
+    })?)
+}
+
+/// The time of the library's first check of a folder's own rules, and of its second.
+pub fn time_library(folder: &Path) -> Result<[Duration; 2]> {
+    let check = || {
+        let start = Instant::now();
+        Architecture::at(folder)
+            .check_all()
+            .map(|_| start.elapsed())
+    };
+    Ok([check()?, check()?])
 }
 
 /// Adds a line to the function that stands `part` of `parts` into the workspace.
