@@ -32,6 +32,7 @@ mod git;
 #[doc(hidden)]
 pub mod graph;
 mod init;
+mod lists;
 mod memo;
 #[doc(hidden)]
 pub mod mutate;

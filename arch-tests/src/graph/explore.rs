@@ -30,6 +30,9 @@ pub(super) struct Out {
 /// A vertex whose ends have yet to be judged.
 type Open<C> = (Vertex<C>, Arc<[End]>);
 
+/// The vertex that a node became, and the fault that it is to reach it.
+type Fate<'a, C> = (Option<u32>, Option<&'a (Match, C)>);
+
 struct Explorer<'a, J: Judge> {
     search: &'a Search<'a>,
     judge: &'a J,
@@ -179,8 +182,7 @@ impl<C: Clone + Send + Sync> Findings<C> {
             self.errors.dedup();
             return Err(self.errors);
         }
-        // For each number, its vertex and its fault.
-        let mut fates: Vec<(Option<u32>, Option<&(Match, C)>)> = vec![(None, None); count];
+        let mut fates: Vec<Fate<C>> = vec![(None, None); count];
         for (number, open) in self.entered {
             fates[number as usize].0 = Some(all.len() as u32);
             all.push(open);

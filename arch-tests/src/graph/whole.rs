@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::gather::{gather, union};
 use super::{Edge, EdgeKind, Graph, Node};
-use crate::memo::fitted;
+use crate::lists::fitted;
 use crate::resolve::{Call, CallKind, Callee, DefId, Head};
 use crate::syntax::SyntaxError;
 use crate::workspace::Span;

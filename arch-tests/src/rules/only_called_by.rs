@@ -5,7 +5,7 @@ use super::{Context, Finding, Outcome, Step, Witness};
 use crate::config::OnlyCalledBy;
 use crate::diagnostic::{Error, count};
 use crate::graph::{Beyond, Edge, EdgeKind, Entry, Graph, Match, Node, Selected};
-use crate::memo::staggered;
+use crate::lists::staggered;
 use crate::resolve::{CallKind, DefId};
 
 pub(super) fn check(context: &Context<'_>, rule: &OnlyCalledBy) -> Result<Outcome, Error> {

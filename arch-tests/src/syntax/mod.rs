@@ -14,9 +14,9 @@ mod literals;
 mod lower;
 mod macros;
 mod marks;
-mod outline;
 mod rewrite;
 mod satisfy;
+mod skeleton;
 mod summary;
 mod template;
 #[cfg(test)]
@@ -31,7 +31,7 @@ pub use highlight::{Highlight, highlights};
 pub use literals::literal_ranges;
 pub use macros::{MacroDef, MacroMeaning, MacroScope};
 pub use marks::{Mark, Marks, Source};
-pub use outline::outline;
+pub use skeleton::skeleton;
 pub use tokens::Tokens;
 
 use crate::workspace::{Edition, SourceFile, Span};

@@ -146,7 +146,7 @@ impl<'a, 'p, M: Machine> Solver<'a, 'p, M> {
             self.add_root(root);
             // Only the last root can be given up, since a later one may need the same summaries.
             let (mut allowance, is_last) = (FIRST_ALLOWANCE, index + 1 == roots.len());
-            while !self.work(allowance) && !(is_last && is_decided(self, root)) {
+            while !(self.work(allowance) || (is_last && is_decided(self, root))) {
                 allowance *= 2;
                 // One that leads everywhere must not use up the work before the others have had a turn.
                 if self.has_spread && self.is_coarse() && allowance > MAX_TURN && !is_last {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::{Entry, Graph, Match, Node};
-use crate::memo::staggered;
+use crate::lists::staggered;
 use crate::resolve::{DefId, DefKind, Head, ItemGap, Namespace, Res};
 use crate::syntax::{Anchor, Cfg, Fields, GenericArg, Name, Path, SyntaxError, TypeRef};
 use crate::workspace::Span;

@@ -98,8 +98,8 @@ impl Collector<'_> {
             let (&key, then) = lists.find(|(key, _)| key.0 == file)?;
             let now = self.files.parsed(key)?;
             let texts = (earlier.sources.get(file)?, self.files.sources.get(file)?);
-            let outline = |file, list| syntax::outline(file, key.1, &bodies_in(list));
-            Some(outline(&texts.0, then)? == outline(&texts.1, &now)?)
+            let skeleton = |file, list| syntax::skeleton(file, key.1, &bodies_in(list));
+            Some(skeleton(&texts.0, then)? == skeleton(&texts.1, &now)?)
         };
         self.defs.outside_crates == earlier.defs.outside_crates
             && self.defs.count() == earlier.defs.tables.outside_blocks

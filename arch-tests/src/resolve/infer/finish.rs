@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Inferring, Item};
-use crate::memo::fitted;
+use crate::lists::fitted;
 use crate::resolve::solve::Answer;
 use crate::resolve::{Call, CallKind, Callee, DefId, Erasure, Inference, Ty};
 use crate::syntax::{Cfg, ExprId, ExprKind, UnaryOp};

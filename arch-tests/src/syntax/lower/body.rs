@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Lowerer, extern_path};
-use crate::memo::fitted;
+use crate::lists::fitted;
 use crate::syntax::attributes::Attribute;
 use crate::syntax::bridge::{Bridge, Grammar, Lowers};
 use crate::syntax::limits::Budget;

@@ -9,6 +9,9 @@ use crate::syntax::bridge::{List, Lowers};
 use crate::syntax::derive::{Case, Subject};
 use crate::syntax::{Enum, Field, Fields, Ident, Item, ItemKind, Shape, Struct, Variant};
 
+/// Its own, and those of each of its fields.
+type VariantAttributes = (Attributes, Vec<Attributes>);
+
 impl Lowerer {
     pub(super) fn structure(&mut self, it: &syn::ItemStruct, out: &mut Vec<Item>) -> Option<()> {
         let end = match &it.fields {
@@ -117,11 +120,8 @@ impl Lowerer {
             .collect()
     }
 
-    /// With its own attributes, and those of its fields. None if only tests have it.
-    fn variant(
-        &mut self,
-        it: &syn::Variant,
-    ) -> Option<(Arc<Variant>, (Attributes, Vec<Attributes>))> {
+    /// None if only tests have it.
+    fn variant(&mut self, it: &syn::Variant) -> Option<(Arc<Variant>, VariantAttributes)> {
         let attributes = Some(self.attributes(&it.attrs)).filter(|it| !it.cfg.is_never())?;
         if let Some((_, value)) = &it.discriminant {
             self.mention_values(value);

@@ -8,27 +8,27 @@ use crate::workspace::{Edition, SourceFile, Span};
 
 /// The text of each token that is in none of `bodies`, which are sorted, and in no test module.
 /// None if the file does not lex.
-pub fn outline<'f>(
+pub fn skeleton<'f>(
     file: &'f Arc<SourceFile>,
     edition: Edition,
     bodies: &[Span],
 ) -> Option<Vec<&'f str>> {
-    let mut outline = Outline {
+    let mut skeleton = Skeleton {
         text: &file.text,
         bodies,
         parts: Vec::new(),
     };
-    outline.add(&lex_file(file, edition).ok()?, false);
-    Some(outline.parts)
+    skeleton.add(&lex_file(file, edition).ok()?, false);
+    Some(skeleton.parts)
 }
 
-struct Outline<'f, 'b> {
+struct Skeleton<'f, 'b> {
     text: &'f str,
     bodies: &'b [Span],
     parts: Vec<&'f str>,
 }
 
-impl Outline<'_, '_> {
+impl Skeleton<'_, '_> {
     fn add(&mut self, tokens: &[Token], in_macro: bool) {
         for (at, token) in tokens.iter().enumerate() {
             let Span { start, end, .. } = token.span;
