@@ -1,9 +1,7 @@
 //! Which calls give away the order of a hashed collection.
 
 use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
-
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::follow::Fate;
 use super::keys::Distinct;

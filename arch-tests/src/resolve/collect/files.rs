@@ -118,6 +118,12 @@ struct Slot {
     is_followed: AtomicBool,
 }
 
+impl Slot {
+    fn items(&self) -> Option<Arc<ItemList>> {
+        self.parsed.get()?.clone().ok()
+    }
+}
+
 impl<'a> Files<'a> {
     pub fn new(sources: &'a Sources, known: ParsedFiles) -> Self {
         let slot = |list| Slot {
@@ -132,13 +138,15 @@ impl<'a> Files<'a> {
     }
 
     pub fn parsed(&self, key: (FileId, Edition)) -> Option<Arc<ItemList>> {
-        self.lock().get(&key)?.parsed.get()?.clone().ok()
+        self.lock().get(&key)?.items()
     }
 
     pub fn all_parsed(&self) -> ParsedFiles {
-        let keys = Vec::from_iter(self.lock().keys().copied());
-        let parsed = |key| Some((key, self.parsed(key)?));
-        keys.into_iter().filter_map(parsed).collect()
+        let slots = self.lock();
+        let parsed = slots
+            .iter()
+            .filter_map(|(&key, slot)| Some((key, slot.items()?)));
+        parsed.collect()
     }
 
     pub fn read(&self, file: FileId) -> Result<Arc<SourceFile>, Unread> {

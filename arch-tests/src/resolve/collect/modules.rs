@@ -176,12 +176,9 @@ impl Collector<'_> {
             self.error(span, format!("`{id}` includes itself"));
         } else if !self.is_past_limit {
             // Only now is it known that a macro declares these files.
-            let tree = (
-                Arc::clone(file),
-                folder.clone(),
-                self.defs.crate_of(site.parent).edition,
-            );
             if site.outermost_call.is_some() {
+                let edition = self.defs.crate_of(site.parent).edition;
+                let tree = (Arc::clone(file), folder.clone(), edition);
                 self.files.parsing_ahead(vec![tree], || ());
             }
             return self.parse(file, site.parent);

@@ -72,8 +72,8 @@ impl Defs {
                 .iter()
                 .any(|it| !it.block_scopes(def).is_empty());
             (now.name, now.parent, now.cfg) == (then.name, then.parent, then.cfg)
-// A `#[path]` in a body is no part of its item's text.
-&& now.span.file == then.span.file
+                // A `#[path]` in a body is no part of its item's text.
+                && now.span.file == then.span.file
                 && (!has_blocks
                     || !earlier.touches(def)
                     || declared(self.body(def), sources)

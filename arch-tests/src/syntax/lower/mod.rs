@@ -3,6 +3,7 @@
 mod blocks;
 mod body;
 mod calls;
+mod control;
 mod data;
 mod exprs;
 mod functions;
